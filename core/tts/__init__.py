@@ -1,0 +1,1 @@
+"""Text to speech: from a reply to spoken chunks."""

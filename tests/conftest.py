@@ -1,0 +1,1 @@
+import appliance  # noqa: F401 (turns libraries' telemetry off before any of them loads)
