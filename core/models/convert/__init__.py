@@ -1,0 +1,1 @@
+"""From a safetensors checkpoint to a file that whisper.cpp or llama.cpp loads."""

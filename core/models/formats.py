@@ -1,0 +1,53 @@
+"""Telling a model file from anything else, before a native library crashes on it."""
+
+import json
+from pathlib import Path
+
+from core.errors import HearthError
+from core.models.model import Kind
+
+_FORMATS = {
+    Kind.STT: (b"lmgg", "a whisper.cpp ggml file"),
+    Kind.LLM: (b"GGUF", "a GGUF file"),
+    # ONNX has no magic number, but its first protobuf field is always the IR version.
+    Kind.TTS: (b"\x08", "a Piper .onnx file"),
+}
+
+
+class Unusable(HearthError):
+    """The files are not a model that Hearth can load, so trying again will not help."""
+
+
+def voice_config(voice: Path) -> Path:
+    return voice.with_name(f"{voice.name}.json")
+
+
+def check_format(kind: Kind, path: Path, shown: str | None = None) -> None:
+    """Raise `Unusable` unless `path` looks like a model of this kind."""
+    shown = shown or str(path)
+    magic, description = _FORMATS[kind]
+    try:
+        if not path.exists():
+            raise Unusable(f"There is no file {shown}. Check the {kind.noun}'s path.")
+        if not (path.is_file() and _starts_with(path, magic)):
+            raise Unusable(f"{shown} is not a {kind.noun}. Name {description}.")
+        if kind is Kind.TTS:
+            _check_voice_config(voice_config(path), shown)
+    except OSError as error:
+        raise Unusable(f"Cannot read {shown}: {error.strerror}.") from error
+
+
+def _starts_with(path: Path, magic: bytes) -> bool:
+    with path.open("rb") as file:
+        return file.read(len(magic)) == magic
+
+
+def _check_voice_config(path: Path, shown: str) -> None:
+    if not path.is_file():
+        raise Unusable(f"The voice {shown} needs its {path.name} beside it.")
+    try:
+        config = json.loads(path.read_bytes())
+    except ValueError:
+        config = None
+    if not (isinstance(config, dict) and "phoneme_id_map" in config):
+        raise Unusable(f"{shown}.json is not a Piper voice's configuration. Download it again.")

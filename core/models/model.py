@@ -1,0 +1,50 @@
+"""What Hearth knows about a model before it has it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+
+
+class Kind(StrEnum):
+    STT = "stt"
+    TTS = "tts"
+    LLM = "llm"
+
+    @property
+    def noun(self) -> str:
+        return {"stt": "speech recognition model", "tts": "voice", "llm": "language model"}[self]
+
+    @property
+    def suffix(self) -> str:
+        """How the name of a file that is ready to load ends."""
+        return {"stt": ".bin", "tts": ".onnx", "llm": ".gguf"}[self]
+
+
+@dataclass(frozen=True)
+class RemoteFile:
+    path: str
+    size: int
+    sha256: str | None  # the hub gives none for small files
+
+
+@dataclass(frozen=True)
+class Model:
+    name: str
+    kind: Kind
+    source: str
+    """The repository, or the path of the owner's own file."""
+    licence: str = "unknown"
+    revision: str = "main"
+    files: tuple[RemoteFile, ...] = ()
+    """What to download. For an owner's repository, empty until the hub has been asked."""
+    quantisation: str | None = None
+    """Set if the files are a checkpoint that has to be converted."""
+    wanted: str | None = None
+    """The file that the owner named within their repository."""
+    local: Path | None = None
+    """The owner's own file, which is used where it lies."""
+
+    @property
+    def size(self) -> int:
+        """Bytes to download; 0 if unknown."""
+        return sum(file.size for file in self.files)
