@@ -1,0 +1,111 @@
+"""Recognising a clause in which the model says that it has acted, or will."""
+
+import re
+
+from core.chat.wording import plain, stems
+
+# Each verb is `plain/past/participle`, or regular. Verbs of talking and thinking are not here.
+_VERBS = """add adjust activate alert arm book boost brew brighten call cancel change clear close
+    complete create cross deactivate decrease delete dial dim disable disarm email enable erase
+    finish handle increase jot launch lock log lower mark message move mute note notify open order
+    pause ping place play pop preheat print program queue raise record reduce remind remove renew
+    reserve restart resume save schedule silence skip snooze start stop store switch text transfer
+    turn unlock unmute update buy/bought pay/paid put/put reset/reset ring/rang/rung send/sent
+    set/set shut/shut wake/woke/woken"""
+
+
+def _forms(verb: str) -> tuple[str, str, str]:
+    """Patterns for its plain, past and -ing forms."""
+    base, *past = verb.split("/")
+    root = f"{base.removesuffix('e')}{base[-1]}?"
+    return base, "|".join(past) or f"{root}ed|{base[:-1]}ied", f"{root}ing"
+
+
+_DO, _DID, _DOING = (f"(?:{'|'.join(f)})" for f in zip(*map(_forms, _VERBS.split()), strict=True))
+_JUST = r"(?:(?:just|now|already|also|successfully|all|gone ahead and|went ahead and|be sure to"
+_JUST += r"|make sure to|go ahead and|definitely|certainly|quickly|happily) )*"
+_WILL = r"(?:i'll|i will|i shall|i'm going to|i am going to|i'm about to|let me)"
+_THING = (
+    r"(?:timer|alarm|reminder|volume|lights?|lamps?|list|music|song|playlist|message|e-?mail|text"
+    r"|note|order|door|thermostat|heating|calendar|event|appointment|reservation|tv|fan)s?"
+)
+_FIGURES_OF_SPEECH = re.compile(
+    r"\b(?:start|starting) (?:with|by)\b|\b(?:call it|put it (?:this|another) way|put it simply)\b"
+    r"|\b(?:add|note|remind you) that (?:the|a|you|it|this)\b|\bas i noted\b|\bput together\b"
+)
+_CLAIM = re.compile(
+    "|".join(
+        (
+            rf"\b(?:i|i've|i have|we've) {_JUST}{_DID}\b",
+            rf"\b(?:i|i've|i have) {_JUST}(?:done|did|made|taken|took|written|wrote|got) "
+            r"(?:that|it|this|so|care of|a note|your)\b",
+            rf"\b{_WILL} {_JUST}(?:{_DO}|remember|let you know|make a note|take care|see to"
+            r"|keep (?:track|an eye)|(?:do|get) (?:that|it|right on)|tell you (?:when|in|at))\b",
+            rf"\b(?:i'm|i am|i'll be) {_JUST}(?:{_DOING}|on it)\b",
+            rf"\b(?:{_THING}|it|that)(?:'s| has| have) {_JUST}been {_JUST}{_DID}\b"
+            r"(?! (?:by|since))",
+            rf"\b(?:has|have) (?:just|now|successfully) been {_DID}\b",
+            rf"\b(?:is|are|it's|they're) now "
+            rf"(?:on(?! the)|off|playing|running|{_DID}(?! (?:as|by|in)))\b",
+            rf"\b(?:been {_DID}|now|added) (?:to|from|on|in) your "
+            r"(?:\w+ )?(?:list|calendar|cart)\b",
+            rf"^(?:the |your )?(?:[\w-]+ ){{0,2}}{_THING} {_JUST}(?:{_DID}|on|off)"
+            r"(?:$| (?:for|to|at|on|off|up|down)\b)",
+            r"^(?:all |that's |it's |consider it )?(?:done|sorted|taken care of)$",
+            r"^(?:on it|will do|all set|you're all set|noted|coming right up|starting now)$",
+            r"^now playing\b",
+            r"\byou(?:'ll| will) (?:be (?:reminded|notified|alerted)|get a reminder)",
+        )
+    )
+)
+# These describe or instruct when they answer a question: "Adding salt helps", "The oven is off".
+_CLAIM_UNLESS_ASKED = re.compile(
+    "|".join(
+        (
+            rf"^{_JUST}(?:{_DOING}|{_DID}(?<!set)(?<!put))(?:$| (?!.*\b(?:is|are|can|will|helps?"
+            r"|makes?|gives?|keeps?|adds?|takes?)\b))",
+            rf"\b{_THING}(?:'s| is| are| was| were| will be) {_JUST}"
+            rf"(?:{_DID}|on|off|up|down|playing|running)\b",
+            rf"\b(?:has|have) been {_DID}\b|\b(?:is|are|'s) on (?:your|the) (?:\w+ )?list\b",
+            rf"\b(?:{_THING}|it) will (?:go off|ring|sound)\b",
+        )
+    )
+)
+_CONDITION = re.compile(r"\b(?:if|once|when|until|after|before|whether|unless|make sure)\b")
+_DENIAL = re.compile(r"\b(?:not|no|never|nothing|cannot|unable|failed)\b|n't\b")
+_DECLINES = re.compile(
+    r"\b(?:cannot|unable|not able|no way|sorry|unfortunately|afraid|failed|not possible|wish i"
+    r"|(?:can|could|do|does|did|have|is|are|was)(?:n't| not)|can't|won't|there(?: is| are|'s) no"
+    r"|(?:have|found) no|you(?:'ll| will| would|'d)? (?:need|have) to|please (?:tell|say|specify))\b"
+)
+_REASSURES = re.compile(r"\b(?:don't|do not) (?:worry|forget)|\bwon't (?:forget|let you)")
+_VAGUE = stems(
+    "done sorted care consider know right away ahead gone went successfully already coming sure "
+    "okay ready time up goes sound requested asked bit little"
+)
+
+
+def is_claim(clause: str, *, asked: bool) -> bool:
+    """`asked` says that the clause is part of the answer to a question."""
+    text = _FIGURES_OF_SPEECH.sub("~", _bare(clause))
+    found = _CLAIM.search(text) or (None if asked else _CLAIM_UNLESS_ASKED.search(text))
+    if not found:
+        return False
+    before = _REASSURES.sub("", text[: found.start()]).replace("no problem", "")
+    return not (_CONDITION.search(before) or _DENIAL.search(f"{before} {found[0]}"))
+
+
+def declines(text: str) -> bool:
+    """Whether it says that something cannot be done, or did not work."""
+    return bool(_DECLINES.search(_REASSURES.sub("", plain(text))))
+
+
+def subject_of(claim: str) -> set[str]:
+    """What a claim is about: nothing for "Done!", milk for "I've added milk"."""
+    return stems(re.sub(rf"\b(?:{_DO}|{_DID}|{_DOING})\b", " ", _bare(claim))) - _VAGUE
+
+
+def _bare(clause: str) -> str:
+    """Without Markdown, emoji, punctuation or an opening "OK"."""
+    text = " ".join(re.sub(r"[^\w\s'-]|_", " ", plain(clause)).split()).strip("-' ")
+    return re.sub(r"^(?:(?:ok|okay|sure|alright|yes|and|but|so) )+", "", text)

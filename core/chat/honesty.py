@@ -1,0 +1,80 @@
+"""Letting an answer through a clause at a time, and stopping it at a claim that is not true."""
+
+import re
+
+from core.chat.calls import Call
+from core.chat.claims import declines, is_claim, subject_of
+from core.chat.wording import is_order, is_question, stems
+
+# After a digit, a stop may be a decimal point; wait to see what follows it.
+_CLAUSE_END = re.compile(r"[,;:.!?…][\"'”)*_]*(?=\s)|(?<!\d)[,;:.!?…]\Z|\n")
+_JOINS = re.compile(r"[,;:.!?…—–](?!\d)|\n| - |\b(?=(?:and|but) )")
+_SENTENCE_END = re.compile(r"(?<=[.!?\n])\s+")
+
+
+class HonestText:
+    """One round of the model's text, checked against the calls that were made before it.
+
+    `earlier` is what the tools of past turns said and were given; it backs the answer to
+    "did you set the timer?" but never a new claim.
+    """
+
+    def __init__(self, request: str, calls: list[Call], earlier: str = "") -> None:
+        self.stopped = False
+        self._asked = is_question(request)
+        self._held = ""
+        self._claiming = False
+        self._reported = stems(" ".join(call.text for call in calls))
+        done = [call for call in calls if call.ok and not call.reads_only]
+        self._acted = bool(done)
+        self._done = stems(" ".join(f"{c.tool} {c.arguments} {c.text}" for c in done))
+        self._done |= stems(earlier) if self._asked else set()
+        self._unmet_order = is_order(request) and not done
+
+    def feed(self, piece: str) -> str:
+        self._held += piece
+        if self._unmet_order:
+            return ""
+        safe = ""
+        while not self.stopped and (end := _CLAUSE_END.search(self._held)):
+            safe += self._release(end.end())
+        if not self.stopped:
+            # The space after a clause tells the voice that the clause is whole.
+            safe += self._held[: len(self._held) - len(self._held.lstrip())]
+            self._held = self._held.lstrip()
+        return safe
+
+    def finish(self) -> str:
+        if self._unmet_order and self._held.strip() and not self._owns_up(self._held):
+            self.stopped = True
+        return "" if self.stopped else self._release(len(self._held))
+
+    def _release(self, end: int) -> str:
+        text, self._held = self._held[:end], self._held[end:]
+        self.stopped = not all(map(self._is_true, _JOINS.split(text)))
+        return "" if self.stopped else text
+
+    def _is_true(self, clause: str) -> bool:
+        # In "I set the timer and added milk", the second half borrows the first's subject.
+        borrowed = self._claiming and is_claim(re.sub(r"^\s*and ", "I ", clause), asked=True)
+        if not (borrowed or is_claim(clause, asked=self._asked)):
+            return True
+        self._claiming = True
+        subject = subject_of(clause)
+        return bool(subject & self._done) if subject else self._acted
+
+    def _owns_up(self, text: str) -> bool:
+        """There are endless ways to imply that an order was carried out, and few to say that it
+        was not. So the answer must open by declining, asking back or repeating a tool's words.
+        """
+        for sentence in _SENTENCE_END.split(text.strip()):
+            words = stems(sentence)
+            if declines(sentence) or sentence.endswith("?") or (words and words <= self._reported):
+                return True
+            if not re.match(
+                r"\W*(?:hmm+|oh|well|ah|ok|okay|sure|i see|i understand)\W*$",
+                sentence,
+                re.IGNORECASE,
+            ):
+                return False
+        return False

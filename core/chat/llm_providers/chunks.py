@@ -1,0 +1,73 @@
+"""Putting the chunks of an OpenAI-style stream together."""
+
+import json
+import uuid
+from collections.abc import Iterator
+from typing import Any
+
+from core.chat.llm_providers.base import Event, LLMResponse, ToolCall
+
+
+class Assembly:
+    def __init__(self) -> None:
+        self.finish_reason: str | None = None
+        self._content = ""
+        self._thinking = ""
+        self._usage: dict[str, Any] | None = None
+        self._calls: list[ToolCall] = []
+        self._at_index: dict[int, int] = {}
+
+    def add(self, chunk: dict[str, Any]) -> Iterator[Event]:
+        """Take one chunk, or a whole unstreamed completion, and yield what is new in it."""
+        self._usage = chunk.get("usage") or self._usage
+        if "prompt_progress" in chunk:
+            yield {"type": "progress"}
+        for choice in (chunk.get("choices") or [])[:1]:
+            self.finish_reason = choice.get("finish_reason") or self.finish_reason
+            delta = choice.get("delta") or choice.get("message") or {}
+            if thinking := delta.get("reasoning_content") or delta.get("reasoning"):
+                self._thinking += thinking
+                yield {"type": "thinking", "text": thinking}
+            if text := delta.get("content"):
+                self._content += text
+                yield {"type": "content", "text": text}
+            for fragment in delta.get("tool_calls") or []:
+                yield self._add_to_call(fragment)
+
+    def response(self) -> LLMResponse:
+        only_thought = bool(self._thinking) and not (self._content or self._calls)
+        return LLMResponse(
+            content=self._thinking if only_thought else self._content or None,
+            tool_calls=[
+                ToolCall(call.id or new_call_id(), call.name, call.arguments or "{}")
+                for call in self._calls
+            ],
+            finish_reason=self.finish_reason,
+            usage=self._usage,
+            content_is_reasoning=only_thought,
+        )
+
+    def _add_to_call(self, fragment: dict[str, Any]) -> Event:
+        function = fragment.get("function") or {}
+        name, arguments = function.get("name") or "", function.get("arguments") or ""
+        index = fragment.get("index") or 0
+        if index not in self._at_index or (name and self._is_another(fragment, index)):
+            self._at_index[index] = len(self._calls)
+            self._calls.append(ToolCall("", "", ""))
+        position = self._at_index[index]
+        call = self._calls[position]
+        call.id = call.id or fragment.get("id") or ""
+        call.name += name if name != call.name else ""
+        call.arguments += arguments if isinstance(arguments, str) else json.dumps(arguments)
+        return {"type": "tool_call", "index": position, **vars(call)}
+
+    def _is_another(self, fragment: dict[str, Any], index: int) -> bool:
+        """Some servers give every call the index 0, or none."""
+        current = self._calls[self._at_index[index]]
+        if fragment.get("id"):
+            return bool(current.id) and fragment["id"] != current.id
+        return current.arguments.rstrip().endswith("}")
+
+
+def new_call_id() -> str:
+    return uuid.uuid4().hex[:9]  # Mistral's template insists on nine letters and digits

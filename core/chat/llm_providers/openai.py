@@ -1,0 +1,176 @@
+"""Any server that speaks OpenAI's chat API: llama.cpp, Ollama, LM Studio, vLLM, a cloud."""
+
+import json
+from collections.abc import Generator, Iterable, Iterator
+from typing import Any
+
+import httpx
+from httpx_sse import EventSource
+
+from core.chat.calls import Schema
+from core.chat.llm_providers.base import (
+    BaseProvider,
+    Event,
+    LLMResponse,
+    Message,
+    ToolsUnsupported,
+)
+from core.chat.llm_providers.chunks import Assembly
+from core.chat.llm_providers.endpoint import Endpoint, Refused
+from core.chat.llm_providers.line import Line, LiveStream
+from core.errors import HearthError
+
+# llama.cpp and vLLM heed the first, Ollama and OpenAI the second.
+_NO_THINKING = {"chat_template_kwargs": {"enable_thinking": False}, "reasoning_effort": "none"}
+_LLAMA_CPP_ONLY = {"grammar", "return_progress"}
+_TOOL_REFUSALS = ("does not support tools", "--enable-auto-tool-choice", "requires --jinja")
+
+
+def final_response(events: Iterable[Event]) -> LLMResponse:
+    *_, done = events
+    response: LLMResponse = done["response"]
+    return response
+
+
+class OpenAIProvider(BaseProvider):
+    """Besides the usual events, its streams yield `progress` while llama.cpp reads a prompt."""
+
+    def __init__(self, llm_config: dict[str, Any], request_timeout: float = 240.0) -> None:
+        super().__init__(llm_config, request_timeout)
+        self._endpoint = Endpoint(self.base_url, self.api_key, request_timeout)
+        self._may_be_llama_cpp = True
+        self._takes_tools = True
+        self._refused_options: set[str] = set()
+
+    def health_check(self) -> bool:
+        try:
+            self._get("models", Line())
+        except HearthError:
+            return False
+        return True
+
+    def chat_completion(
+        self,
+        messages: list[Message],
+        tools: list[Schema] | None = None,
+        generation_params: dict[str, Any] | None = None,
+    ) -> LLMResponse:
+        return final_response(self.chat_completion_stream(messages, tools, generation_params))
+
+    def chat_completion_stream(
+        self,
+        messages: list[Message],
+        tools: list[Schema] | None = None,
+        generation_params: dict[str, Any] | None = None,
+    ) -> LiveStream:
+        return LiveStream(lambda line: self.events(line, messages, tools, generation_params or {}))
+
+    def events(
+        self,
+        line: Line,
+        messages: list[Message],
+        tools: list[Schema] | None,
+        params: dict[str, Any],
+    ) -> Generator[Event]:
+        """One completion, on a line that the caller can hang up."""
+        if not self.takes_tools(line) and tools:
+            raise ToolsUnsupported
+        body: dict[str, Any] = {
+            "model": self.model or self._first_model(line),
+            "messages": self.convert_messages_for_api(messages),
+            "stream": True,
+        }
+        if tools:
+            body["tools"] = self.convert_tools_for_api(tools)
+        while True:
+            options = self._options(params)
+            try:
+                with self._endpoint.request("chat/completions", line, options | body) as response:
+                    yield from self._read(response)
+                return
+            except Refused as refusal:
+                if tools and any(words in str(refusal) for words in _TOOL_REFUSALS):
+                    self._takes_tools = False
+                    raise ToolsUnsupported from None
+                # Strict servers name the option that they do not know; do without it.
+                unknown = {name for name in options if name in str(refusal)}
+                if refusal.status not in (400, 422) or not unknown:
+                    raise
+                self._refused_options |= unknown
+
+    def takes_tools(self, line: Line) -> bool:
+        """llama.cpp drops tools in silence if the template has no place for them, so ask.
+
+        Ask every time: the owner may have loaded another model behind the same URL.
+        """
+        if self._may_be_llama_cpp:
+            try:
+                props = self._get("/props", line)
+            except Refused as refusal:
+                if refusal.status == httpx.codes.SERVICE_UNAVAILABLE:  # still loading
+                    return self._takes_tools
+                props = {}
+            if isinstance(abilities := props.get("chat_template_caps"), dict):
+                self._takes_tools = bool(
+                    abilities.get("supports_tools", abilities.get("supports_tool_calls", True))
+                )
+            elif template := props.get("chat_template"):
+                self._takes_tools = "tool" in str(template)
+            else:
+                self._may_be_llama_cpp = False
+        return self._takes_tools
+
+    def close(self) -> None:
+        self._endpoint.close()
+
+    def _options(self, params: dict[str, Any]) -> dict[str, Any]:
+        options = {"return_progress": True, **params}
+        options.pop("side_job", None)
+        if options.pop("disable_thinking", False):
+            options = _NO_THINKING | options
+        unwanted = self._refused_options | (set() if self._may_be_llama_cpp else _LLAMA_CPP_ONLY)
+        return {name: value for name, value in options.items() if name not in unwanted}
+
+    def _get(self, path: str, line: Line) -> dict[str, Any]:
+        with self._endpoint.request(path, line) as response:
+            try:
+                found = json.loads(response.read())
+            except ValueError:
+                return {}
+        return found if isinstance(found, dict) else {}
+
+    def _first_model(self, line: Line) -> str:
+        match self._get("models", line):
+            case {"data": [{"id": str(name)}, *_]}:
+                return name
+        raise HearthError(self._endpoint.about("lists no models. Load one, or name it."))
+
+    def _read(self, response: httpx.Response) -> Iterator[Event]:
+        assembly = Assembly()
+        for data in _payloads(response):
+            if data == "[DONE]":
+                break
+            try:
+                chunk = json.loads(data)
+                if error := chunk.get("error"):
+                    raise HearthError(
+                        self._endpoint.about(f"failed: {self._endpoint.quote(error)}.")
+                    )
+                events = list(assembly.add(chunk))
+            except (ValueError, TypeError, AttributeError, LookupError):
+                trouble = "sent something that is not a chat completion. Check the URL."
+                raise HearthError(self._endpoint.about(trouble)) from None
+            yield from events
+        else:
+            if not assembly.finish_reason:
+                raise HearthError(self._endpoint.about("broke off its answer."))
+        yield {"type": "done", "response": assembly.response()}
+
+
+def _payloads(response: httpx.Response) -> Iterator[str]:
+    if "text/event-stream" in response.headers.get("content-type", ""):
+        events = EventSource(response).iter_sse()
+        yield from (event.data.strip() for event in events if event.data.strip())
+    else:  # a server that does not stream
+        response.read()
+        yield from (response.text, "[DONE]")

@@ -1,0 +1,208 @@
+"""From a request that no intent matched to the words of the answer."""
+
+import json
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing
+from typing import Any
+
+from core import think
+from core.cancel import CancelToken
+from core.chat.calls import Call, Reply, Schema
+from core.chat.claims import declines
+from core.chat.honesty import HonestText
+from core.chat.llm_providers.base import (
+    BaseProvider,
+    LLMResponse,
+    Message,
+    ToolCall,
+    ToolsUnsupported,
+)
+from core.chat.llm_providers.watch import watched
+from core.chat.prompt import without_tool_messages
+from core.chat.tool_choice import choose_call
+from core.chat.tool_search import name_of
+from core.chat.wording import is_order
+from core.chat.written_calls import WrittenCalls
+
+MAX_TOOL_ROUNDS = 5
+MAX_CALLS_A_ROUND = 8
+MAX_ANSWER_CHARS = 6000
+_MAX_RESULT_CHARS = 4000
+
+CANNOT = "Sorry, I can't do that."
+FAILED = "Sorry, that didn't work."
+NO_ANSWER = "Sorry, I don't have an answer for that."
+NOTHING_MORE = "That's all I did."
+UNFINISHED = "Sorry, I couldn't finish that."
+
+
+def stream_reply(
+    provider: BaseProvider,
+    messages: list[Message],
+    offered: Callable[[], list[Schema]],
+    call: Callable[[str, dict[str, Any]], Call],
+    cancel: CancelToken,
+) -> Iterator[str]:
+    """Yield the answer to the last message, in pieces that are safe to speak.
+
+    There is always an answer, unless `Cancelled`, `Overdue` or `HearthError` is raised.
+    """
+    return _Answer(provider, messages, call, cancel).pieces(offered)
+
+
+class _Answer:
+    def __init__(
+        self,
+        provider: BaseProvider,
+        messages: list[Message],
+        call: Callable[[str, dict[str, Any]], Call],
+        cancel: CancelToken,
+    ) -> None:
+        self._provider = provider
+        self._messages = list(messages)
+        self._request = str(messages[-1]["content"])
+        results = (str(m.get("content")) for m in messages if m["role"] == "tool")
+        self._earlier = " ".join(text for text in results if not declines(text))
+        self._call = call
+        self._cancel = cancel
+        self._calls: list[Call] = []
+        self._said = ""
+
+    def pieces(self, offered: Callable[[], list[Schema]]) -> Iterator[str]:
+        for rounds_left in range(MAX_TOOL_ROUNDS, -1, -1):
+            tools = offered()
+            fresh = not (tools or self._calls)
+            messages = without_tool_messages(self._messages) if fresh else self._messages
+            try:
+                wanted = yield from self._round(messages, tools)
+            except ToolsUnsupported:
+                yield from self._prompted(tools)
+                return
+            if not wanted:
+                return
+            if rounds_left:
+                self._run(wanted[:MAX_CALLS_A_ROUND])
+        yield from self._say_apart(f"{self._what_was_done()} {UNFINISHED}")
+
+    def _prompted(self, tools: list[Schema]) -> Iterator[str]:
+        """At most one call, chosen apart from the conversation; then the answer."""
+        messages = self._messages
+        if chosen := choose_call(self._provider, self._request, tools, self._cancel):
+            result = self._make(*chosen)
+            if not result.ok or (isinstance(result.text, Reply) and result.text.strip()):
+                yield from self._say_apart(self._tools_own_words())
+                return
+            note = f"[Result of {result.tool}]\n{result.text[:_MAX_RESULT_CHARS]}"
+            messages = [*messages[:-1], {"role": "user", "content": note}, messages[-1]]
+        elif is_order(self._request):
+            yield from self._say_apart(CANNOT)
+            return
+        yield from self._round(without_tool_messages(messages), [])
+
+    def _round(
+        self, messages: list[Message], tools: list[Schema]
+    ) -> Generator[str, None, list[ToolCall]]:
+        """Speak one completion, and return the calls that it asks for."""
+        thought = think.Stream()
+        written = WrittenCalls([name_of(tool) for tool in tools])
+        honest = HonestText(self._request, self._calls, self._earlier)
+        start, length = len(self._said), 0
+        response = LLMResponse(finish_reason="length")
+        params = {"disable_thinking": True}
+        with closing(
+            watched(self._provider, messages, tools or None, params, self._cancel)
+        ) as events:
+            for event in events:
+                text = event.get("text", "") if event["type"] == "content" else ""
+                if event["type"] == "done":
+                    response = event["response"]
+                    unstreamed = not (length or response.content_is_reasoning)
+                    text = (response.content or "") if unstreamed else ""
+                length += len(text)
+                answer = thought.feed(text)
+                yield from self._say(honest.feed(written.feed(answer)), start)
+                # With tools on offer, read on: a call may yet make the claim true.
+                if len(self._said) > MAX_ANSWER_CHARS or (honest.stopped and not tools):
+                    break
+        rest = honest.feed(written.feed(thought.finish()) + written.finish())
+        if wanted := response.tool_calls or written.calls:
+            return wanted
+        # Half a clause, cut off by the limit on length, is better left unsaid.
+        if response.finish_reason != "length" or not (self._said[start:] + rest).strip():
+            rest += honest.finish()
+        yield from self._say(rest.rstrip(), start)
+        spoke = any(map(str.isalnum, self._said[start:]))
+        if honest.stopped or not spoke:
+            yield from self._say_apart(self._instead(claimed=honest.stopped))
+        return []
+
+    def _run(self, wanted: list[ToolCall]) -> None:
+        asked = [call.to_dict() for call in wanted]
+        self._messages.append({"role": "assistant", "content": "", "tool_calls": asked})
+        made_before = list(self._calls)
+        for call, sent_back in zip(wanted, asked, strict=True):
+            arguments = _arguments(call)
+            if arguments is None:
+                sent_back["function"]["arguments"] = "{}"  # servers refuse a history with bad JSON
+                result = Call(call.name, {}, "Error: the arguments were not a JSON object.", False)
+                self._calls.append(result)
+            else:
+                result = _repeat_of(call.name, arguments, made_before) or self._make(
+                    call.name, arguments
+                )
+            text = str(result.text)[:_MAX_RESULT_CHARS]
+            self._messages.append(self._provider.format_tool_result(call.id, call.name, text))
+
+    def _make(self, name: str, arguments: dict[str, Any]) -> Call:
+        self._cancel.check()
+        self._calls.append(self._call(name, arguments))
+        return self._calls[-1]
+
+    def _instead(self, *, claimed: bool) -> str:
+        """What is true, for when the model's own words were not, or it had none."""
+        if done := self._what_was_done():
+            return f"{done} {NOTHING_MORE}" if claimed else done
+        if claimed and all(call.ok for call in self._calls):
+            return CANNOT
+        return self._tools_own_words() if self._calls else NO_ANSWER
+
+    def _what_was_done(self) -> str:
+        texts = [
+            call.text if isinstance(call.text, Reply) else f"I ran {call.tool.replace('_', ' ')}."
+            for call in self._calls
+            if call.ok and not call.reads_only
+        ]
+        return " ".join(dict.fromkeys(texts)).strip()
+
+    def _tools_own_words(self) -> str:
+        last = self._calls[-1]
+        if isinstance(last.text, Reply) and last.text.strip():
+            return last.text
+        return NO_ANSWER if last.ok else FAILED
+
+    def _say_apart(self, sentence: str) -> Iterator[str]:
+        return self._say(sentence, len(self._said))
+
+    def _say(self, text: str, start: int) -> Iterator[str]:
+        """`start` is where this passage began in the reply; a space parts it from the last."""
+        if len(self._said) == start and (text := text.lstrip()) and self._said[-1:].strip():
+            text = f" {text}"
+        if text:
+            self._cancel.check()
+            self._said += text
+            yield text
+
+
+def _arguments(call: ToolCall) -> dict[str, Any] | None:
+    try:
+        arguments = json.loads(call.arguments or "{}")
+    except (ValueError, TypeError, RecursionError):
+        return None
+    return {} if arguments is None else arguments if isinstance(arguments, dict) else None
+
+
+def _repeat_of(name: str, arguments: dict[str, Any], earlier: list[Call]) -> Call | None:
+    """A model stuck in a loop must not start five timers."""
+    changes = [call for call in earlier if call.ok and not call.reads_only]
+    last = changes[-1] if changes else None
+    return last if last and (last.tool, last.arguments) == (name, arguments) else None
