@@ -1,0 +1,154 @@
+"""Numbers, units, abbreviations and symbols, written out as a person would say them.
+
+Piper's espeak says "slash" in "1/2" and starts a new sentence after "Dr.", so nothing that can
+be spelt out is left to it.
+"""
+
+import unicodedata
+from collections.abc import Callable
+
+import regex
+
+from core.tts import dates
+from core.tts.measures import MEASURE, MONEY, UNIT, measure, money, unit_name
+from core.tts.numerals import AMOUNT, DECIMAL, FRACTION, TH, amount, cardinal, digits, ordinal, year
+from core.tts.sentences import ends_sentence
+
+_Say = Callable[[regex.Match[str]], str]
+
+_ABBREVIATIONS = {
+    "Dr": "Doctor", "Mr": "Mister", "Mrs": "Missus", "Ms": "Miz", "Prof": "Professor",
+    "Jr": "Junior", "Sr": "Senior", "Capt": "Captain", "Sgt": "Sergeant", "Lt": "Lieutenant",
+    "St": "Saint", "Mt": "Mount", "Ave": "Avenue", "Rd": "Road", "Blvd": "Boulevard",
+    "e.g": "for example", "E.g": "For example", "i.e": "that is", "etc": "et cetera",
+    "vs": "versus", "approx": "approximately", "Approx": "Approximately",
+    "w/o": "without", "w/": "with ", "and/or": "and or", "N/A": "not applicable",
+    "tsp": "teaspoon", "tbsp": "tablespoon", "Tbsp": "tablespoon", "oz": "ounces",
+    "lb": "pound", "lbs": "pounds", "mins": "minutes", "hrs": "hours",
+    "24/7": "twenty-four seven", "50/50": "fifty-fifty", "9/11": "nine eleven",
+}  # fmt: skip
+_ROADS = {"St": "Street", "Dr": "Drive"}
+_WEEKDAYS = {
+    "Mon": "Monday", "Tue": "Tuesday", "Tues": "Tuesday", "Wed": "Wednesday",
+    "Thu": "Thursday", "Thurs": "Thursday", "Fri": "Friday", "Sat": "Saturday", "Sun": "Sunday",
+}  # fmt: skip
+_SYMBOLS = {
+    "&": "and", "@": "at", "+": "plus", "=": "equals", "×": "times", "÷": "divided by",
+    "<=": "at most", "≤": "at most", ">=": "at least", "≥": "at least", "<": "less than",
+    ">": "more than", "±": "plus or minus", "≈": "about", "~": "about", "%": "percent",
+    "°F": "degrees Fahrenheit", "°C": "degrees Celsius", "°": "degrees", "$": "",
+    "√": "the square root of", "^": "to the power of", "²": "squared", "³": "cubed",
+}  # fmt: skip
+
+_INCH_MARK = r'(?<=\d)(?:(?<!(?:(?<!\S)"|“)[^"”]{0,200})["”]|″)'  # unless it closes a quotation
+_LENGTH = r"(?:[ -]?(?:ins?|inch|inches|cm|mm|m|ft|feet|foot|pan|tin|dish|baking)\b)"
+_SUM = rf"(?={DECIMAL} ?(?:=|equals\b|is -?\d))"
+_RANGE_DASH = (
+    rf"(?:-| - )(?=[-$£€]?\.?\d)(?<=\d(?:{TH}|{dates.HALF_DAY}| ?{UNIT})?(?:-| - ))"
+    rf"(?!(?<=(?<![\d/])\d{{1,3}}-){FRACTION})"  # "1-1/2" is one and a half
+)
+_PHONE = (
+    r"(?<![\w.,$£€-])(?:(?:\+?\d{1,2}[ .-]?)?(?:\(\d{3}\) ?|\d{3}[ .-])\d{3}[ .-]\d{4}"
+    r"|\+\d{1,3}(?:[ .-]?\(?\d{1,4}\)?){2,5}(?<=[\d ().-]{9})|0\d{2,4}(?:[ -]\d{3,6}){1,2}"
+    rf"|(?!\d\d0-\d\d[05]0)\d{{3}}-\d{{4}}(?! ?{UNIT})"  # "500-1000" is a range
+    r"|(?<=\b(?i:call|dial|text|phone|zip code|extension) )\d{3,})(?!\d)"
+)
+
+
+def _any_of(table: dict[str, str]) -> str:
+    return f"(?:{'|'.join(map(regex.escape, sorted(table, key=len, reverse=True)))})"
+
+
+def _full_stop(match: regex.Match[str]) -> str:
+    before, after = match.string[: match.end()], match.string[match.end() :].lstrip()
+    return "." if ends_sentence(before, after) else ""
+
+
+def _phone(match: regex.Match[str]) -> str:
+    groups = ", ".join(map(digits, regex.findall(r"\d+", match[0])))
+    return f"plus {groups}" if match[0][0] == "+" else groups
+
+
+def _version(match: regex.Match[str]) -> str:
+    return " point ".join(map(cardinal, match[0].split(".")))
+
+
+def _apart(say: _Say) -> _Say:
+    """Keep the words from running into letters that touched the figures, as in "B12"."""
+
+    def spaced(match: regex.Match[str]) -> str:
+        before, after = match.string[: match.start()][-1:], match.string[match.end() :][:1]
+        return " " * before.isalnum() + say(match) + " " * after.isalnum()
+
+    return spaced
+
+
+# Applied in order. Whatever has a shape of its own goes before the bare numbers it is made of.
+_REWRITES: list[tuple[str, str | _Say]] = [
+    # One way to write each thing
+    (r"(?<=\d)(?=[¼-¾⅐-⅞])|\s+", " "),
+    (r"(?<=\d) ?[º˚]", "°"),
+    (r"[¼-¾⅐-⅞₀-₉０-９℃℉µ]", lambda sign: unicodedata.normalize("NFKC", sign[0])),
+    (r"⁄", "/"),
+    (r"[−‐‑]|–(?=[$£€]?\d)|(?<=\d\S{0,4} ?)–(?= [$£€]?\d)", "-"),
+    # Inches, while their dots and quotation marks are still there to tell them by
+    (r"""(?<![\w'])(\d++)['′] ?(\d+)(?:["”″]|'')""", r"\1 foot \2"),
+    (rf"{_INCH_MARK}(?= (?:pan|tin|dish|skillet|round|square|cake|pie|baking)\b)", "-inch"),
+    (rf"{_INCH_MARK}|(?<=\d)in\b|(?<=\d) in(?= (?:x|pan|dish|thick|wide|long|deep)\b)", " ins"),
+    (r"(?<=\d)(?<!\b[Pp]ut \d) in(?:\.(?= [a-z])|(?=[.)]|$))", " ins"),
+    (r"(?<=\d)-in\b(?!-)(?:\.(?= [a-z]))?", "-inch"),
+    # Full stops that end no sentence
+    (r"\bNo\. ?(?=\d)|[#№] ?(?=\d)", "number "),
+    (r"(?<=\p{Lu}\S* A)\. (?=\p{Lu})(?!(?:The|It|This|You)\b)", "-"),  # or it is read as "uh"
+    (r"(?<=\p{L})\.(?= .|[,;:)])", _full_stop),
+    (rf"(?<=\w \p{{Lu}}\w+ |\d{TH} ){_any_of(_ROADS)}\b(?! \p{{Lu}})", lambda m: _ROADS[m[0]]),
+    (rf"(?<![Tt]he )\b{_any_of(_WEEKDAYS)}(?=,? (?:\p{{Lu}}\w+ )?\d)", lambda m: _WEEKDAYS[m[0]]),
+    # Figures joined by dashes and slashes that are neither ranges nor sums
+    (_PHONE, _phone),
+    *((pattern, dates.date) for pattern in dates.DATES),
+    # Signs between numbers
+    (rf"(?<=\d) ?- ?{_SUM}", " minus "),
+    (rf"(?<=\d)(?:(?!(?<=\b1)/)/{_SUM}| / (?=\d))", " divided by "),
+    (rf"(?<=\d) ?[x×] ?{_SUM}", " times "),
+    (rf"(?<=\d)[x×](?=\d)|(?<=\d{_LENGTH}?) ?[x×] ?(?=[\d./ x×]{{1,20}}{_LENGTH})", " by "),
+    (r"(?<=\d) ?x\b|(?<=\d )x(?=\d)", " times "),
+    (_RANGE_DASH, " to "),
+    (r"(?<![\w)%°-])-(?=[$£€]?\.?\d)", "minus "),
+    (r":(?=\d)(?:(?<=\b[Rr]atio (?:[\w-]+ ){0,6}[\d:]+)|(?<=\d:)(?=[\d:]{1,9} ratio))", " to "),
+    # Times, then the colons that are left
+    (dates.DURATION, dates.duration),
+    (dates.TIME, _apart(dates.time)),
+    (r"(?<=\d):(?=\d)", " to "),
+    (r"m\b(?<=(?:\dh ?|\bfor )\d+m)", "min"),
+    (dates.DECADE, dates.decade),
+    # Amounts of things
+    (rf"/(?<=(?:\d ?{UNIT}|[$£€][\d.,]+)/)(?<!km/)({UNIT})", lambda m: f" per {unit_name(m[1])}"),
+    (rf" ?/ ?(?=\d)(?<=\d ?{UNIT} ?/ ?)", " or "),
+    (rf"({AMOUNT}) ?([€£])(?! ?\d)", r"\2\1"),
+    (MONEY, _apart(money)),
+    (r"(?<=\b[1-6]|/\d) C(?= (?!and|for|until)[a-z]{3,})(?<!minus \d C)", " c"),  # "2 C flour"
+    (MEASURE, _apart(measure)),
+    (rf"(?<![\w/]){_any_of(_ABBREVIATIONS)}(?:(?<=/)|(?![\w/]))", lambda m: _ABBREVIATIONS[m[0]]),
+    # Bare numbers
+    (rf"(?<![\d,.])(\d{{1,3}}(?:,?\d{{3}}){{0,3}}){TH}\b", _apart(lambda m: ordinal(m[1]))),
+    (r"(?<!\d |[\d/])1/2(?= (?:an?|of|the)\b)", "half"),
+    (dates.YEAR, _apart(lambda m: year(m[0]))),
+    (r"(?<=\d)k\b", " thousand"),
+    (r"(?<!\d)\d++(?:\.\d++){2,}", _apart(_version)),
+    (AMOUNT, _apart(lambda m: amount(m[0]))),
+    (r"/(?=\d)", " over "),
+    (r"\d+", _apart(lambda m: cardinal(m[0]))),
+    # Symbols
+    (r"(?<=\p{L}) ?/ ?(?=(?:day|week|month|year|hour|serving|person)\b)", " per "),
+    (r"(?<=\p{L}{2}) ?/ ?(?=\p{L}{2})", " or "),
+    (_any_of(_SYMBOLS), lambda m: f" {_SYMBOLS[m[0]]} "),
+    (r"(?<=[ (]) +| +(?=[.,;:!?)](?!\w))", ""),
+]
+_COMPILED = [(regex.compile(pattern), words) for pattern, words in _REWRITES]
+
+
+def pronounce(text: str) -> str:
+    """Plain text, with everything that is not yet words put into words."""
+    for pattern, words in _COMPILED:
+        text = pattern.sub(words, text)
+    return text.strip()
