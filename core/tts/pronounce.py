@@ -32,6 +32,11 @@ _WEEKDAYS = {
     "Mon": "Monday", "Tue": "Tuesday", "Tues": "Tuesday", "Wed": "Wednesday",
     "Thu": "Thursday", "Thurs": "Thursday", "Fri": "Friday", "Sat": "Saturday", "Sun": "Sunday",
 }  # fmt: skip
+# espeak says "World War Roman two". "I", "V" and "X" alone are more often letters.
+_ROMAN = {
+    "II": "2", "III": "3", "IV": "4", "VI": "6", "VII": "7", "VIII": "8", "IX": "9", "XI": "11",
+    "XII": "12", "XIII": "13", "XIV": "14", "XV": "15", "XVI": "16",
+}  # fmt: skip
 _SYMBOLS = {
     "&": "and", "@": "at", "+": "plus", "=": "equals", "×": "times", "÷": "divided by",
     "<=": "at most", "≤": "at most", ">=": "at least", "≥": "at least", "<": "less than",
@@ -41,6 +46,7 @@ _SYMBOLS = {
 }  # fmt: skip
 
 _INCH_MARK = r'(?<=\d)(?:(?<!(?:(?<!\S)"|“)[^"”]{0,200})["”]|″)'  # unless it closes a quotation
+_EXTENT = "thick|wide|long|deep|tall|high|apart"
 _LENGTH = r"(?:[ -]?(?:ins?|inch|inches|cm|mm|m|ft|feet|foot|pan|tin|dish|baking)\b)"
 _SUM = rf"(?={DECIMAL} ?(?:=|equals\b|is -?\d))"
 _RANGE_DASH = (
@@ -94,7 +100,7 @@ _REWRITES: list[tuple[str, str | _Say]] = [
     # Inches, while their dots and quotation marks are still there to tell them by
     (r"""(?<![\w'])(\d++)['′] ?(\d+)(?:["”″]|'')""", r"\1 foot \2"),
     (rf"{_INCH_MARK}(?= (?:pan|tin|dish|skillet|round|square|cake|pie|baking)\b)", "-inch"),
-    (rf"{_INCH_MARK}|(?<=\d)in\b|(?<=\d) in(?= (?:x|pan|dish|thick|wide|long|deep)\b)", " ins"),
+    (rf"{_INCH_MARK}|(?<=\d)in\b|(?<=\d) in(?= (?:x|pan|dish|{_EXTENT})\b)", " ins"),
     (r"(?<=\d)(?<!\b[Pp]ut \d) in(?:\.(?= [a-z])|(?=[.)]|$))", " ins"),
     (r"(?<=\d)-in\b(?!-)(?:\.(?= [a-z]))?", "-inch"),
     # Full stops that end no sentence
@@ -107,7 +113,7 @@ _REWRITES: list[tuple[str, str | _Say]] = [
     (_PHONE, _phone),
     *((pattern, dates.date) for pattern in dates.DATES),
     # Signs between numbers
-    (rf"(?<=\d) ?- ?{_SUM}", " minus "),
+    (rf"(?<=\d) ?- ?{_SUM}|(?<=[Ww]hat(?: is|'s) \d+) - (?=\d)", " minus "),
     (rf"(?<=\d)(?:(?!(?<=\b1)/)/{_SUM}| / (?=\d))", " divided by "),
     (rf"(?<=\d) ?[x×] ?{_SUM}", " times "),
     (rf"(?<=\d)[x×](?=\d)|(?<=\d{_LENGTH}?) ?[x×] ?(?=[\d./ x×]{{1,20}}{_LENGTH})", " by "),
@@ -130,6 +136,8 @@ _REWRITES: list[tuple[str, str | _Say]] = [
     (MEASURE, _apart(measure)),
     (rf"(?<![\w/]){_any_of(_ABBREVIATIONS)}(?:(?<=/)|(?![\w/]))", lambda m: _ABBREVIATIONS[m[0]]),
     # Bare numbers
+    (rf"(?<=\b(?:War|Part|Type|Act|Chapter|Stage) ){_any_of(_ROMAN)}\b", lambda m: _ROMAN[m[0]]),
+    (rf"(?<=\p{{Lu}}\p{{Ll}}{{3,}} ){_any_of(_ROMAN)}\b", lambda m: f"the {_ROMAN[m[0]]}th"),
     (rf"(?<![\d,.])(\d{{1,3}}(?:,?\d{{3}}){{0,3}}){TH}\b", _apart(lambda m: ordinal(m[1]))),
     (r"(?<!\d |[\d/])1/2(?= (?:an?|of|the)\b)", "half"),
     (dates.YEAR, _apart(lambda m: year(m[0]))),

@@ -84,6 +84,10 @@ call 911 | call nine one one
 3 x 4 = 12 | three times four equals twelve
 10 - 3 = 7 | ten minus three equals seven
 10/2 = 5 | ten divided by two equals five
+What is 10 - 3? | What is ten minus three?
+World War II | World War two
+Henry VIII | Henry the eighth
+2 in tall | two inches tall
 B12 | B twelve
 3.11.2 | three point eleven point two
 No. 5 and #1 | number five and number one
