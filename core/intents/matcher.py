@@ -28,6 +28,8 @@ class Match:
     plugin: str
     tool: str
     arguments: dict[str, Any]
+    complete: bool = True
+    """False if the template says that more words are likely to follow."""
 
 
 STOP = Match("hearth", "stop", {})
@@ -58,7 +60,8 @@ class Sentences:
                     if not name.startswith("_")
                 }
                 free = sum(len(e.text) for e in result.entities_list if e.is_wildcard)
-                yield len(text) - free, Match(self._plugin, result.intent.name, arguments)
+                complete = not (result.intent_metadata or {}).get("incomplete")
+                yield len(text) - free, Match(self._plugin, result.intent.name, arguments, complete)
 
     def _fits_patterns(self, result: RecognizeResult) -> bool:
         return all(

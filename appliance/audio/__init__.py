@@ -1,0 +1,1 @@
+"""The microphone, the speaker, and what passes between them."""

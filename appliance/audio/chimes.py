@@ -1,0 +1,35 @@
+"""Hearth's few sounds, made from sine waves."""
+
+import numpy as np
+
+from appliance.audio.mixer import MIXER_RATE
+from core.sound import SPEECH_RATE, Samples, Sound
+
+_WAKE_NOTES = (1568.0, 2093.0)
+_NOTCH_HZ = 45
+
+
+def _notes(pitches: tuple[float, ...], seconds: float, level: float) -> Sound:
+    t = np.arange(round(seconds * MIXER_RATE)) / MIXER_RATE
+    envelope = level * np.sin(np.pi * t / seconds) ** 2
+    notes = [envelope * np.sin(2 * np.pi * pitch * t) for pitch in pitches]
+    return Sound(np.concatenate(notes).astype(np.float32), MIXER_RATE)
+
+
+WAKE = _notes(_WAKE_NOTES, 0.07, 0.35)
+STILL_THINKING = _notes((523.0,), 0.12, 0.08)
+FAILED = _notes((440.0, 330.0), 0.2, 0.6)
+RING = _notes((1047.0, 1319.0, 1568.0, 0.0) * 2, 0.15, 0.9)
+
+
+def without_wake_chime(speech: Samples) -> Samples:
+    """Notch the chime's two notes out of a recording.
+
+    The echo canceller would remove it too, but takes 30 dB off any word said over it, and a
+    command that follows the wake word in one breath begins right there.
+    """
+    hertz = np.fft.rfftfreq(len(speech), 1 / SPEECH_RATE)
+    spectrum = np.fft.rfft(speech)
+    for note in _WAKE_NOTES:
+        spectrum *= 1 - np.exp(-(((hertz - note) / _NOTCH_HZ) ** 4))
+    return np.fft.irfft(spectrum, len(speech)).astype(np.float32)

@@ -1,0 +1,68 @@
+"""Which microphone and speaker to use."""
+
+import re
+from dataclasses import dataclass
+from enum import IntEnum, StrEnum, auto
+
+_CARD_NUMBER = re.compile(r" \((?:plug)?hw:\d+,\d+\)")
+# A PC's own sound chip belongs to its desktop, and a screen is seldom there to be heard.
+_BUILT_IN = re.compile(r"hdmi|\bHDA\b|^HD-Audio|^sof-|^loopback", re.IGNORECASE)
+
+
+class Role(StrEnum):
+    MICROPHONE = auto()
+    SPEAKER = auto()
+
+
+class Rank(IntEnum):
+    """Best first."""
+
+    SPEAKERPHONE = auto()
+    ADDED_CARD = auto()
+    HEADPHONE_JACK = auto()
+    SYSTEM_DEFAULT = auto()
+    BUILT_IN = auto()
+
+
+@dataclass(frozen=True)
+class Device:
+    index: int
+    label: str
+    inputs: int
+    outputs: int
+    rate: int
+
+    @property
+    def name(self) -> str:
+        """Without its card number, which changes between boots."""
+        return _CARD_NUMBER.sub("", self.label)
+
+    def channels(self, role: Role) -> int:
+        return self.inputs if role is Role.MICROPHONE else self.outputs
+
+    @property
+    def rank(self) -> Rank | None:
+        """None for ALSA's many aliases, which are used only if the owner names one."""
+        if self.name == self.label:
+            return Rank.SYSTEM_DEFAULT if self.name == "default" else None
+        if _BUILT_IN.search(self.name):
+            return Rank.BUILT_IN
+        if self.name.startswith("bcm2835"):
+            return Rank.HEADPHONE_JACK
+        return Rank.SPEAKERPHONE if self.inputs and self.outputs else Rank.ADDED_CARD
+
+
+def candidates(devices: list[Device], role: Role, wanted: str, last: Device | None) -> list[Device]:
+    """The devices to try, best first.
+
+    With none named, a device that is unplugged is waited for or replaced by another added card.
+    Falling back to a socket with nothing in it would leave Hearth mute and looking healthy.
+    """
+    able = [device for device in devices if device.channels(role)]
+    if wanted:
+        name = _CARD_NUMBER.sub("", wanted).casefold()
+        named = [device for device in able if name in device.name.casefold()]
+        return sorted(named, key=lambda device: device.name.casefold() != name)
+    worst = max(last.rank, Rank.ADDED_CARD) if last and last.rank else Rank.BUILT_IN
+    fit = [device for device in able if device.rank and device.rank <= worst]
+    return sorted(fit, key=lambda d: (last is None or d.name != last.name, d.rank, d.name))

@@ -1,0 +1,48 @@
+"""Takes Hearth's own voice out of what the microphone hears."""
+
+from collections import deque
+
+import numpy as np
+import soxr
+from pywebrtc_audio import EchoCanceller
+
+from appliance.audio.mixer import MIXER_RATE
+from core.sound import SPEECH_RATE, Samples
+
+_STEP = SPEECH_RATE // 100  # WebRTC works 10 ms at a time, and pads anything shorter
+_BACKLOG_WINDOW = 60  # blocks, about two seconds
+_LARGEST_BACKLOG = 3 * _STEP
+
+
+class Echo:
+    """Pairs what was played with what was heard, sample for sample. Not thread-safe."""
+
+    def __init__(self) -> None:
+        self._canceller = EchoCanceller(SPEECH_RATE)
+        self._resampler = soxr.ResampleStream(MIXER_RATE, SPEECH_RATE, 1, quality="LQ")
+        self._played: Samples = np.zeros(0, np.float32)
+        self._heard: Samples = np.zeros(0, np.float32)
+        self._backlogs: deque[int] = deque(maxlen=_BACKLOG_WINDOW)
+
+    def expect(self, played: Samples) -> None:
+        resampled = self._resampler.resample_chunk(played)
+        self._played = np.concatenate((self._played, resampled))[-SPEECH_RATE:]
+
+    def cancel(self, heard: Samples) -> Samples:
+        heard = np.concatenate((self._heard, heard))
+        count = len(heard) // _STEP * _STEP
+        near, self._heard = heard[:count], heard[count:]
+        if not count:
+            return near
+        far = np.zeros(count, np.float32)
+        played, self._played = self._played[:count], self._played[count:]
+        far[: len(played)] = played
+        self._drop_backlog()
+        return self._canceller.process(near, far)
+
+    def _drop_backlog(self) -> None:
+        """A sound must reach the canceller before its echo, though two cards' clocks drift."""
+        self._backlogs.append(len(self._played))
+        if len(self._backlogs) == _BACKLOG_WINDOW and min(self._backlogs) > _LARGEST_BACKLOG:
+            self._played = self._played[min(self._backlogs) :]
+            self._backlogs.clear()

@@ -1,0 +1,86 @@
+"""All sound leaves through here, so the echo canceller knows what to expect."""
+
+import threading
+import time
+from collections import deque
+
+import numpy as np
+
+from core.cancel import CancelToken
+from core.sound import Samples, Sound
+
+MIXER_RATE = 48_000
+_DRAIN_POLL_S = 0.02
+_GRACE_S = 2
+
+
+class Track:
+    """Sounds that follow one another, and fall silent the moment `cancel` is cancelled."""
+
+    def __init__(self, cancel: CancelToken, *, echoes: bool) -> None:
+        self.cancel = cancel
+        self.echoes = echoes
+        self._waiting: deque[Samples] = deque()
+        self._plays_by = 0.0
+
+    @property
+    def sounding(self) -> bool:
+        """False too once a missing speaker has left it unplayed: late, it would only puzzle."""
+        return (
+            bool(self._waiting) and not self.cancel.cancelled and time.monotonic() < self._plays_by
+        )
+
+    def add(self, samples: Samples) -> None:
+        soonest = max(self._plays_by, time.monotonic() + _GRACE_S)
+        self._plays_by = soonest + len(samples) / MIXER_RATE
+        self._waiting.append(samples)
+
+    def take(self, count: int) -> Samples:
+        block = np.zeros(count, np.float32)
+        filled = 0
+        while self._waiting and filled < count:
+            piece = self._waiting[0][: count - filled]
+            block[filled : filled + len(piece)] = piece
+            filled += len(piece)
+            self._waiting[0] = self._waiting[0][len(piece) :]
+            if not len(self._waiting[0]):
+                self._waiting.popleft()
+        return block
+
+    def drain(self) -> None:
+        while self.sounding:
+            self.cancel.sleep(_DRAIN_POLL_S)
+        self.cancel.check()
+
+
+class Mixer:
+    """`pull` runs on the audio thread and takes no lock: the tracks are swapped, not edited."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._tracks: frozenset[Track] = frozenset()
+
+    @property
+    def playing(self) -> bool:
+        return any(track.sounding for track in self._tracks)
+
+    def play(self, track: Track, sound: Sound, volume: int) -> None:
+        track.add(sound.at(MIXER_RATE) * np.float32(_gain(volume)))
+        with self._lock:
+            self._tracks = frozenset(t for t in (*self._tracks, track) if t.sounding)
+
+    def pull(self, count: int) -> tuple[Samples, Samples]:
+        """The next samples to play, and the part of them that the echo canceller is to remove."""
+        played, echoing = np.zeros(count, np.float32), np.zeros(count, np.float32)
+        for track in self._tracks:
+            if track.sounding:
+                block = track.take(count)
+                played += block
+                if track.echoes:
+                    echoing += block
+        return played, echoing
+
+
+def _gain(volume: int) -> float:
+    """Three decibels for every ten steps, which the ear hears as even."""
+    return 0.9 * 10 ** (0.3 * (volume - 100) / 20) if volume else 0.0

@@ -1,0 +1,136 @@
+"""The `hearth` command. Each command imports its work when called, so the quick ones stay quick."""
+
+import os
+import signal
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from appliance.home import Home
+from core.chat.turn import KITCHEN
+from core.errors import HearthError
+from core.paths import PROJECT_ROOT
+
+app = typer.Typer(
+    help="Hearth, a kitchen voice assistant.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+config = typer.Typer(help="Read and change settings.", no_args_is_help=True)
+app.add_typer(config, name="config")
+
+home = Home(PROJECT_ROOT)
+
+
+@app.command()
+def run(
+    host: Annotated[str, typer.Option(help="A loopback address serves plain HTTP.")] = "0.0.0.0",
+    port: Annotated[int, typer.Option(min=0, max=65_535)] = 8073,
+) -> None:
+    """Run the appliance."""
+    from appliance.commands.run import run
+
+    run(home, host, port)
+
+
+@app.command()
+def ask(
+    words: Annotated[list[str] | None, typer.Argument(metavar="[TEXT]")] = None,
+    audio: Annotated[Path | None, typer.Option(help="What was said after the wake word.")] = None,
+    chat: Annotated[str, typer.Option(help="The chat to continue or start.")] = KITCHEN,
+    out: Annotated[Path | None, typer.Option(help="Speak the reply into this WAV file.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the whole turn.")] = False,
+) -> None:
+    """Take one turn, with no sound card. With no TEXT or --audio, a turn per line of stdin."""
+    from appliance.commands.ask import ask
+
+    text = " ".join(words) if words else None
+    raise typer.Exit(0 if ask(home, text, audio, chat, out, as_json=as_json) else 1)
+
+
+@app.command()
+def match() -> None:
+    """Print the tool call that each line of stdin would make. Changes nothing."""
+    from appliance.commands.match import match
+
+    match(home)
+
+
+@config.command("get")
+def config_get(key: str) -> None:
+    """Print one setting."""
+    from appliance.commands.config import show_one
+
+    show_one(home, key)
+
+
+@config.command("set", context_settings={"ignore_unknown_options": True})
+def config_set(key: str, value: str) -> None:
+    """Change one setting. A running Hearth uses it at once."""
+    from appliance.commands.config import change
+
+    change(home, key, value)
+
+
+@config.command("list")
+def config_list() -> None:
+    """Print every setting."""
+    from appliance.commands.config import show_all
+
+    show_all(home)
+
+
+@app.command()
+def key() -> None:
+    """Print the key that scripts send as X-API-Key."""
+    print(home.api_key())
+
+
+models = typer.Typer(invoke_without_command=True)
+app.add_typer(models, name="models")
+
+
+@models.callback()
+def models_default(context: typer.Context) -> None:
+    """List and fetch models."""
+    if context.invoked_subcommand is None:
+        models_list()
+
+
+@models.command("list")
+def models_list() -> None:
+    """Show each model's source, licence and size, and whether it is here."""
+    from appliance.commands.models import show
+
+    show(home)
+
+
+@models.command("fetch")
+def models_fetch(names: Annotated[list[str] | None, typer.Argument()] = None) -> None:
+    """Download these models of the catalogue, or with no NAMES those that the settings use."""
+    from appliance.commands.models import fetch
+
+    fetch(home, names or [])
+
+
+@app.command()
+def doctor() -> None:
+    """Check the microphone, speaker, GPIO, models, disk and clock, and name each fix."""
+    from appliance.commands.doctor import examine
+
+    raise typer.Exit(0 if examine(home) else 1)
+
+
+def main() -> None:
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    os.environ.setdefault("LG_WD", str(home.user))  # lgpio needs a folder it can write to
+    try:
+        app(prog_name="hearth")
+    except HearthError as error:
+        sys.exit(str(error))
+    except OSError as error:
+        sys.exit(f"{error.filename}: {error.strerror}." if error.filename else str(error))

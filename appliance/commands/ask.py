@@ -1,0 +1,98 @@
+"""`hearth ask`."""
+
+import base64
+import json
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager
+from functools import partial
+from pathlib import Path
+
+from appliance.commands.remote import Remote, service_or_claim
+from appliance.commands.terminal import quiet_bus, stdin_lines
+from appliance.desk import Answer
+from appliance.home import Home
+from appliance.service import Abilities, Mind
+from core.chat.turn import LONGEST_UTTERANCE_S, checked_chat_name, checked_message
+from core.errors import HearthError
+from core.sound import SPEECH_RATE, Sound
+
+
+def ask(
+    home: Home, text: str | None, audio: Path | None, chat: str, out: Path | None, *, as_json: bool
+) -> bool:
+    """False if any turn was refused or ended in an apology."""
+    requests = _requests(text, audio)
+    if out:
+        _check_writable(out, audio)
+    all_well = True
+    with _asker(home, checked_chat_name(chat), speak=out is not None) as take_turn:
+        for request in requests:
+            try:
+                answer = take_turn(
+                    checked_message(request) if isinstance(request, str) else request
+                )
+            except HearthError as error:
+                print(error, file=sys.stderr)
+                all_well = False
+                continue
+            if out and answer.wav:
+                out.write_bytes(answer.wav)
+            _show(answer, as_json=as_json)
+            all_well &= "error" not in answer.turn
+    return all_well
+
+
+def _requests(text: str | None, audio: Path | None) -> Iterable[str | Sound]:
+    if text is not None and audio:
+        raise HearthError("Give either TEXT or --audio, not both.")
+    if text is not None:
+        return [checked_message(text)]
+    if audio:
+        with audio.open("rb") as file:
+            return [Sound.decode(file, str(audio), LONGEST_UTTERANCE_S)]
+    return (line for line in stdin_lines() if line.strip())
+
+
+def _check_writable(out: Path, audio: Path | None) -> None:
+    """Before the turn, which would otherwise act and then fail."""
+    if audio and out.exists() and out.samefile(audio):
+        raise HearthError("--out would overwrite the --audio file. Choose another name.")
+    existed = out.exists()
+    out.open("ab").close()
+    if not existed:
+        out.unlink()
+
+
+@contextmanager
+def _asker(home: Home, chat: str, *, speak: bool) -> Iterator[Callable[[str | Sound], Answer]]:
+    with service_or_claim(home) as service:
+        if service:
+            yield partial(_ask_service, service, chat, speak)
+        else:
+            with closing(Mind(Abilities(home, quiet_bus()))) as mind:
+                yield partial(mind.desk.ask, chat=chat, speak=speak)
+
+
+def _ask_service(service: Remote, chat: str, speak: bool, request: str | Sound) -> Answer:
+    if isinstance(request, str):
+        body = {"text": request}
+    else:
+        body = {
+            "audio": base64.b64encode(Sound(request.at(SPEECH_RATE), SPEECH_RATE).wav()).decode()
+        }
+    turn = service.request("POST", "/api/chat", body | {"chat": chat, "speak": speak})
+    wav = turn.pop("wav", None)
+    return Answer(turn, base64.b64decode(wav) if wav else None)
+
+
+def _show(answer: Answer, *, as_json: bool) -> None:
+    turn = answer.turn
+    if as_json:
+        print(json.dumps(turn), flush=True)
+    if "error" in turn:
+        print(turn["error"], file=sys.stderr)
+    elif not as_json and turn["route"] == "ignored":
+        print("I heard no words in that.", file=sys.stderr)
+    elif not as_json:
+        print(turn["reply"], flush=True)

@@ -1,0 +1,32 @@
+"""`hearth config`."""
+
+from appliance.commands.remote import service_or_claim
+from appliance.home import Home
+from core.config import Config, setting_named
+from core.event_bus import EventBus
+from core.settings import Settings
+
+
+def read_settings(home: Home) -> Settings:
+    return Config(home.settings, EventBus()).current
+
+
+def show_one(home: Home, key: str) -> None:
+    print(_as_typed(read_settings(home).shown()[setting_named(key)]))
+
+
+def show_all(home: Home) -> None:
+    for key, value in read_settings(home).shown().items():
+        print(f"{key}={_as_typed(value)}")
+
+
+def change(home: Home, key: str, value: str) -> None:
+    with service_or_claim(home) as service:
+        if service:
+            service.request("PUT", "/api/settings", {"key": key, "value": value})
+        else:
+            Config(home.settings, EventBus()).set(key, value)
+
+
+def _as_typed(value: object) -> str:
+    return str(value).lower() if isinstance(value, bool) else str(value)

@@ -1,0 +1,114 @@
+"""`hearth doctor`."""
+
+import shutil
+import threading
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import partial
+
+from appliance.audio.devices import Role, candidates
+from appliance.audio.portaudio import PortAudio
+from appliance.audio.sound_card import missing
+from appliance.commands.config import read_settings
+from appliance.commands.remote import Remote, service_or_claim
+from appliance.home import Home
+from appliance.panel.panel import Panel
+from core.errors import HearthError
+from core.event_bus import EventBus
+from core.faults import Faults
+from core.models.catalogue import find
+from core.models.store import ModelStore
+from core.paths import models_dir
+from core.settings import Settings
+
+_LEAST_FREE_BYTES = 200 * 10**6
+_EARLIEST_DATE = datetime(2026, 12, 1, tzinfo=UTC)  # this release had not been written before
+_TRIAL_S = 2
+
+
+@dataclass(frozen=True)
+class Finding:
+    part: str
+    ok: bool
+    text: str
+
+
+def examine(home: Home) -> bool:
+    """Print a line for each part; True if all are well."""
+    settings = read_settings(home)
+    with service_or_claim(home) as service:
+        # A running Hearth holds the devices, so it is asked instead.
+        findings = list(_asked(service) if service else (*_audio(settings), _panel(settings)))
+    findings += [*_models(settings), _disk(home), _clock(settings)]
+    for finding in findings:
+        print(f"{'ok ' if finding.ok else 'FIX'}  {finding.part:<11} {finding.text}")
+    return all(finding.ok for finding in findings)
+
+
+def _asked(service: Remote) -> Iterator[Finding]:
+    faults = {f["part"]: f["message"] for f in service.request("GET", "/api/faults")["faults"]}
+    for part in dict.fromkeys((*Role, "GPIO", *faults)):
+        yield Finding(
+            part, part not in faults, faults.get(part, "The running Hearth has no fault.")
+        )
+
+
+def _audio(settings: Settings) -> list[Finding]:
+    with closing(PortAudio()) as audio:
+        return [_device(audio, role, getattr(settings, role.name)) for role in Role]
+
+
+def _device(audio: PortAudio, role: Role, wanted: str) -> Finding:
+    called = threading.Event()
+
+    def exchange(channels: int, pcm: bytes, frames: int) -> bytes:
+        called.set()
+        return bytes(2 * channels * frames)
+
+    names = [repr(device.name) for device in audio.devices if device.channels(role)]
+    seen = f" Seen: {', '.join(names)}." if names else ""
+    devices = candidates(audio.devices, role, wanted, None)
+    stream = audio.open(devices, role, lambda _, channels: partial(exchange, channels))
+    if stream is None:
+        return Finding(role, False, missing(role, wanted) + seen)
+    with closing(stream):
+        if not called.wait(_TRIAL_S):
+            return Finding(role, False, f"{stream.device.name!r} is stuck. Plug it in again.")
+    return Finding(role, True, f"Using {stream.device.name!r}.{seen}")
+
+
+def _panel(settings: Settings) -> Finding:
+    faults = Faults(EventBus())
+    panel = Panel(lambda gesture: None, faults)
+    panel.open(settings.GPIO_PRESET)
+    fault, found = faults.current().get("GPIO"), panel.button is not None
+    panel.close()
+    well = f"The {settings.GPIO_PRESET} preset's pins are free." if found else "No button or LED."
+    return Finding("GPIO", not fault, fault or well)
+
+
+def _models(settings: Settings) -> Iterator[Finding]:
+    store = ModelStore(models_dir())
+    for kind, name in settings.models().items():
+        try:
+            here = store.path(find(kind, name)) is not None
+        except HearthError as error:
+            yield Finding("model", False, str(error))
+        else:
+            text = f"{name} is here." if here else f"{name} is missing. Run `hearth models fetch`."
+            yield Finding("model", here, text)
+
+
+def _disk(home: Home) -> Finding:
+    free = shutil.disk_usage(home.user).free
+    ok = free >= _LEAST_FREE_BYTES
+    return Finding("disk", ok, f"{free / 1e9:.1f} GB free." + ("" if ok else " Free some space."))
+
+
+def _clock(settings: Settings) -> Finding:
+    now = datetime.now(settings.zone)
+    ok = now >= _EARLIEST_DATE
+    fix = "If that is wrong, set USER_TIMEZONE." if ok else "Join a network, or use `timedatectl`."
+    return Finding("clock", ok, f"{now:%Y-%m-%d %H:%M} in {settings.zone}. {fix}")

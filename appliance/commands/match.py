@@ -1,0 +1,15 @@
+"""`hearth match`."""
+
+import json
+
+from appliance.commands.terminal import quiet_bus, stdin_lines
+from appliance.home import Home
+from appliance.service import Abilities
+
+
+def match(home: Home) -> None:
+    matcher = Abilities(home, quiet_bus()).matcher
+    for text in stdin_lines():
+        found = matcher.match(text)
+        fields = {name: getattr(found, name, None) for name in ("plugin", "tool", "arguments")}
+        print(json.dumps({"text": text} | fields), flush=True)

@@ -1,0 +1,64 @@
+"""A command works through the running service if there is one, and otherwise owns the home."""
+
+import ssl
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from typing import Any
+
+import httpx
+
+from appliance.home import Home
+from core.errors import HearthError
+
+_WAIT_FOR_OWNER_S = 60
+
+
+class Remote:
+    def __init__(self, home: Home, url: str) -> None:
+        trust: ssl.SSLContext | bool = True
+        if url.startswith("https"):
+            trust = ssl.create_default_context(cafile=home.certificate)
+            trust.check_hostname = False  # no other certificate is trusted, whatever its name
+        self._client = httpx.Client(
+            base_url=url,
+            headers={"X-API-Key": home.api_key()},
+            verify=trust,
+            trust_env=False,
+            timeout=httpx.Timeout(600, connect=10),
+        )
+
+    def request(self, method: str, path: str, body: dict[str, Any] | None = None) -> dict[str, Any]:
+        try:
+            response = self._client.request(method, path, json=body)
+        except httpx.HTTPError as error:
+            raise HearthError(f"The running Hearth did not answer ({error}). Try again.") from error
+        except UnicodeError as error:
+            raise HearthError("That is not valid text. Type it as UTF-8.") from error
+        if response.is_server_error:
+            raise HearthError("The running Hearth failed to do that. Its log says why.")
+        answer: dict[str, Any] = response.json()
+        if response.is_error:
+            raise HearthError(answer["detail"])
+        return answer
+
+    def close(self) -> None:
+        self._client.close()
+
+
+@contextmanager
+def service_or_claim(home: Home) -> Iterator[Remote | None]:
+    """The service, or None while this process owns the home. Another command is waited for."""
+    give_up = time.monotonic() + _WAIT_FOR_OWNER_S
+    while not home.claim():
+        if url := home.service_url():
+            with closing(Remote(home, url)) as service:
+                yield service
+            return
+        if time.monotonic() > give_up:
+            raise HearthError(f"Another hearth command is using {home.user}. Let it finish first.")
+        time.sleep(0.1)
+    try:
+        yield None
+    finally:
+        home.release()

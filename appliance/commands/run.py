@@ -1,0 +1,73 @@
+"""`hearth run`."""
+
+import logging
+import os
+import shlex
+import shutil
+import sys
+from contextlib import closing
+from pathlib import Path
+
+from appliance.commands.remote import service_or_claim
+from appliance.commands.terminal import ProgressLines
+from appliance.home import Home
+from appliance.service import Abilities, Appliance, Mind
+from appliance.state import MICROPHONE, State
+from appliance.web.server import Server
+from core.errors import HearthError
+from core.event_bus import Event, EventBus, Events
+
+log = logging.getLogger(__name__)
+
+
+def run(home: Home, host: str, port: int) -> None:
+    # On stdout, because stderr is shut while PortAudio looks for devices.
+    logging.basicConfig(stream=sys.stdout, format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
+    for package in ("appliance", "core", "plugins"):
+        logging.getLogger(package).setLevel(logging.INFO)
+    with service_or_claim(home) as service:
+        if service:
+            raise HearthError(f"Hearth is already running, at {home.service_url()}.")
+        server = Server(host, port, home.certificate)
+        os.chdir(home.root)
+        bus, report = EventBus(), Report()
+        bus.subscribe(report)
+        with closing(Mind(Abilities(home, bus))) as mind, closing(Appliance(mind)) as appliance:
+            report.appliance = appliance
+            log.info("Hearth's page is at %s. Its key: %s key", server.url, _command())
+            appliance.start()
+            home.advertise(server.local_url)
+            server.serve(appliance.web_app())
+
+
+class Report:
+    """Tells the terminal, or the journal, what the owner would want to know."""
+
+    def __init__(self) -> None:
+        self.appliance: Appliance | None = None
+        self._progress = ProgressLines(sys.stdout)
+
+    def __call__(self, event: Event) -> None:
+        data = event.data
+        match event.type:
+            case Events.MODEL_PROGRESS:
+                self._progress.show(data)
+            case Events.FAULT:
+                log.warning("%s", data["message"])
+                if data["part"] == MICROPHONE:
+                    log.info('Meanwhile, in another terminal: %s ask "what time is it"', _command())
+            case Events.TURN:
+                if sys.stdout.isatty():  # what is said in the kitchen stays out of the journal
+                    log.info("%r -> %r", data["heard"], data["reply"])
+                if "error" in data:
+                    log.warning("%s", data["error"])
+            case Events.STATE if data["state"] is State.IDLE and self.appliance:
+                if wake_word := self.appliance.wake_word.loaded:
+                    log.info('Ready. Say "%s, what time is it?"', wake_word.phrase)
+                    self.appliance = None
+
+
+def _command() -> str:
+    """How to call this program from another terminal, where its folder may not be on PATH."""
+    program = Path(sys.executable).with_name("hearth")
+    return "hearth" if shutil.which("hearth") == str(program) else shlex.quote(str(program))

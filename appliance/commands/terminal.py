@@ -1,0 +1,47 @@
+"""What commands share of the terminal: lines in, progress and warnings out."""
+
+import io
+import sys
+from collections.abc import Iterator
+from typing import Any, TextIO
+
+from core.errors import HearthError
+from core.event_bus import Event, EventBus, Events
+
+
+def stdin_lines() -> Iterator[str]:
+    try:
+        for line in io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig"):
+            if "\0" in line:
+                raise UnicodeError
+            yield line.rstrip("\n")
+    except UnicodeError as error:
+        raise HearthError("The input is not UTF-8 text. Save it as UTF-8.") from error
+
+
+class ProgressLines:
+    """A line for each tenth. Plain lines read as well in a journal as on a terminal."""
+
+    def __init__(self, output: TextIO | None = None) -> None:
+        self._output = output or sys.stderr
+        self._tenths: dict[tuple[str, str], int] = {}
+
+    def show(self, progress: dict[str, Any]) -> None:
+        model, stage, percent = progress["model"], progress["stage"], progress["percent"]
+        if percent // 10 > self._tenths.get((model, stage), 0):
+            self._tenths[model, stage] = tenths = percent // 10
+            bar = ("#" * tenths).ljust(10, ".")
+            print(f"{stage:>11} [{bar}] {percent:3}%  {model}", file=self._output, flush=True)
+
+
+def quiet_bus() -> EventBus:
+    """A bus that tells stderr of downloads, and of plugins that did not load."""
+    bus, lines = EventBus(), ProgressLines()
+
+    def warn(event: Event) -> None:
+        if event.data["part"].startswith("plugin "):
+            print(event.data["message"], file=sys.stderr)
+
+    bus.subscribe(lambda event: lines.show(event.data), Events.MODEL_PROGRESS)
+    bus.subscribe(warn, Events.FAULT)
+    return bus

@@ -1,0 +1,1 @@
+"""The wake word, and the end of speech."""

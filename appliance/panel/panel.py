@@ -1,0 +1,78 @@
+"""The button and LED of a board or HAT. A machine with no GPIO has neither, and is healthy."""
+
+import threading
+import warnings
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import gpiozero
+
+from appliance.panel.button import Button, Gesture
+from appliance.panel.led import Led
+from appliance.panel.lights import Apa102Strip, Light, PlainLight, RgbLight
+from appliance.state import State
+from core.faults import Faults
+from core.models.machine import board
+
+
+@dataclass(frozen=True)
+class Preset:
+    button_pin: int
+    light: Callable[[], Light]
+
+
+PRESETS = {
+    "aiy": Preset(23, lambda: PlainLight(25)),
+    "respeaker": Preset(17, lambda: Apa102Strip(3)),
+    "rgb": Preset(23, lambda: RgbLight(17, 27, 22)),
+}
+
+
+class Panel:
+    def __init__(self, on_gesture: Callable[[Gesture], None], faults: Faults) -> None:
+        self._on_gesture = on_gesture
+        self._faults = faults
+        self._lock = threading.RLock()
+        self._state = State.STARTING
+        self.button: Button | None = None
+        self.led: Led | None = None
+
+    def open(self, preset_name: str) -> None:
+        with self._lock:
+            self.close()
+            preset = PRESETS.get(preset_name)
+            if preset is None or not self._has_gpio():
+                return
+            try:
+                self.button = Button(preset.button_pin, self._on_gesture)
+                self.led = Led(preset.light(), self._state)
+            except Exception as error:  # noqa: BLE001 (each pin library has errors of its own)
+                reason = str(error) or type(error).__name__
+                self._faults.report(
+                    "GPIO", f"The button or LED failed ({reason}). Check GPIO_PRESET."
+                )
+
+    def show(self, state: State) -> None:
+        self._state = state
+        if led := self.led:
+            led.show(state)
+
+    def close(self) -> None:
+        with self._lock:
+            for part in (self.button, self.led):
+                if part:
+                    part.close()
+            self.button = self.led = None
+            self._faults.clear("GPIO")
+
+    def _has_gpio(self) -> bool:
+        try:
+            with warnings.catch_warnings():
+                warnings.simplefilter("ignore", gpiozero.PinFactoryFallback)
+                gpiozero.Device.ensure_pin_factory()
+        except gpiozero.BadPinFactory:
+            if "Raspberry Pi" in (board() or ""):
+                fix = "Install python3-lgpio, and add this user to the gpio group."
+                self._faults.report("GPIO", f"The button and LED are out of reach. {fix}")
+            return False
+        return True

@@ -1,0 +1,52 @@
+"""What Hearth is doing, as the LED and `/api/health` show it."""
+
+from collections.abc import Callable
+from enum import StrEnum, auto
+
+from core.config import Config
+from core.faults import Faults
+
+MICROPHONE, SPEAKER = "microphone", "speaker"
+WAKE_WORD, HEARING, VOICE = "wake word", "speech recognition", "voice"
+LANGUAGE_MODEL = "language model"
+
+VITAL_PARTS = (MICROPHONE, SPEAKER, WAKE_WORD, HEARING, VOICE)
+"""Without one of these Hearth cannot hear or cannot answer. Other faults leave it working."""
+
+
+class State(StrEnum):
+    STARTING = auto()
+    IDLE = auto()
+    LISTENING = auto()
+    THINKING = auto()
+    SPEAKING = auto()
+    RINGING = auto()
+    MUTED = auto()
+    FAULT = auto()
+
+
+class Condition:
+    """How Hearth stands when it is doing nothing."""
+
+    def __init__(
+        self, ready: dict[str, Callable[[], object]], config: Config, faults: Faults
+    ) -> None:
+        self._ready = ready
+        self._config = config
+        self._faults = faults
+
+    @property
+    def muted(self) -> bool:
+        return self._config.current.MUTED
+
+    @property
+    def can_play(self) -> bool:
+        return bool(self._ready[SPEAKER]()) and SPEAKER not in self._faults.current()
+
+    def state(self) -> State:
+        faults = self._faults.current()
+        if not all(part in faults or ready() for part, ready in self._ready.items()):
+            return State.STARTING
+        if not faults.keys().isdisjoint(VITAL_PARTS):
+            return State.FAULT
+        return State.MUTED if self.muted else State.IDLE

@@ -1,0 +1,241 @@
+"""idle → listening → thinking → speaking, as one state machine on one thread, fed by a queue."""
+
+import logging
+import queue
+import threading
+import time
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import dataclass, field
+
+from appliance.audio import chimes
+from appliance.audio.microphone import Frame
+from appliance.audio.portaudio import SILENT_FOR_S
+from appliance.listening.recording import Recording
+from appliance.listening.transcriber import Transcriber
+from appliance.listening.wake_word import WakeWord
+from appliance.panel.button import Gesture
+from appliance.performer import Performer
+from appliance.state import Condition, State
+from core.alerts import Alert, Alerts
+from core.cancel import Cancelled, CancelToken
+from core.chat.turn import Route, Turn
+from core.deadline import in_background
+from core.engine import Engine
+from core.event_bus import EventBus, Events
+from core.sound import Samples
+
+log = logging.getLogger(__name__)
+
+_TICK_S = 0.1
+_LONG_WAIT_S = 3
+# Engines fire up to 0.25 s after the wake word, when the command has begun. More than this,
+# and Whisper starts to write down the end of the wake word.
+_LEAD_IN_FRAMES = 6
+
+
+@dataclass
+class Idle:
+    pass
+
+
+@dataclass
+class Listening:
+    recording: Recording
+
+
+@dataclass
+class Busy:
+    """Thinking, speaking or ringing, on a thread of its own."""
+
+    state: State
+    cancel: CancelToken
+    work: Future[None]
+    turn: Turn | None = None
+    ring: Alert | None = None
+    waiting_since: float = field(default_factory=time.monotonic)
+
+
+@dataclass(frozen=True)
+class Sounded:
+    turn: Turn
+
+
+Phase = Idle | Listening | Busy
+Input = Frame | Gesture | Sounded
+
+
+class VoiceLoop:
+    def __init__(
+        self,
+        wake_word: Engine[WakeWord],
+        transcriber: Transcriber,
+        performer: Performer,
+        alerts: Alerts,
+        condition: Condition,
+        bus: EventBus,
+    ) -> None:
+        self.state = State.STARTING
+        self._wake_word = wake_word
+        self._transcriber = transcriber
+        self._performer = performer
+        self._alerts = alerts
+        self._condition = condition
+        self._bus = bus
+        self._phase: Phase = Idle()
+        self._inputs: queue.SimpleQueue[Input | None] = queue.SimpleQueue()
+        self._lead_in: deque[Samples] = deque(maxlen=_LEAD_IN_FRAMES)
+        self._heard_at = float("-inf")
+        self._thread = threading.Thread(target=self._run, name="voice loop", daemon=True)
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def post(self, item: Input) -> None:
+        self._inputs.put(item)
+
+    def close(self) -> None:
+        self._inputs.put(None)
+        self._thread.join(2)
+
+    def _run(self) -> None:
+        while True:
+            try:
+                if not self._step():
+                    return
+            except Exception:
+                log.exception("The voice loop failed, and goes back to idle")
+                self._enter(Idle())
+
+    def _step(self) -> bool:
+        try:
+            item = self._inputs.get(timeout=_TICK_S)
+        except queue.Empty:
+            self._advance()
+            return True
+        match item:
+            case None:
+                self._enter(Idle())
+                return False
+            case Frame():
+                self._on_frame(item)
+            case Gesture():
+                self._on_gesture(item)
+            case Sounded(turn) if isinstance(self._phase, Busy) and self._phase.turn is turn:
+                self._phase.state = State.SPEAKING
+        self._advance()
+        return True
+
+    def _on_frame(self, frame: Frame) -> None:
+        if self._condition.muted or time.monotonic() - frame.at > SILENT_FOR_S:
+            return
+        if frame.at - self._heard_at > SILENT_FOR_S and isinstance(self._phase, Listening):
+            self._enter(Idle())  # with a hole in it, a request could mean anything
+        self._heard_at = frame.at
+        self._lead_in.append(frame.samples)
+        if (wake_word := self._wake_word.loaded) and wake_word.hears(frame.samples):
+            self._listen(list(self._lead_in))
+        elif isinstance(self._phase, Listening):
+            self._phase.recording.add(frame.samples)
+
+    def _on_gesture(self, gesture: Gesture) -> None:
+        match gesture, self._phase:
+            case Gesture.PRESS, Busy(ring=Alert() as ring):
+                self._alerts.dismiss(ring)
+            case Gesture.PRESS, _ if self._condition.muted:
+                self._say("The microphone is off. Press twice to turn it on.")
+            case Gesture.PRESS, _ if not self._hearing():
+                self._say("I can't hear you. Please check my microphone.")
+            case Gesture.PRESS, _:
+                self._listen([])
+            case Gesture.HOLD, Listening(recording):
+                recording.hold()
+            case Gesture.RELEASE, Listening(recording):
+                recording.release()
+            case Gesture.DOUBLE_PRESS, _:
+                self._perform(State.SPEAKING, self._performer.toggle_mute)
+
+    def _advance(self) -> None:
+        """Move on from a phase that is over, and publish the state."""
+        match self._phase:
+            case Listening() if self._condition.muted or not self._hearing():
+                self._enter(Idle())
+            case Listening(recording) if recording.finished:
+                self._answer(recording)
+            case Busy() as busy if busy.work.done():
+                self._finish(busy)
+            case Busy(ring=Alert() as ring) if not self._alerts.is_current(ring):
+                self._enter(Idle())
+            case Busy(state=State.THINKING) as busy:
+                if time.monotonic() - busy.waiting_since > _LONG_WAIT_S:
+                    self._performer.chime(chimes.STILL_THINKING)
+                    busy.waiting_since = time.monotonic()
+            case Idle() if self._condition.can_play and (alert := self._alerts.take()):
+                self._raise(alert)
+        self._publish()
+
+    def _listen(self, wake_word_end: list[Samples]) -> None:
+        self._enter(Idle())
+        self._performer.chime(chimes.WAKE)
+        self._enter(Listening(Recording(self._transcriber, wake_word_end)))
+        self._bus.publish(Events.WOKEN, {"by": "wake word" if wake_word_end else "button"})
+
+    def _answer(self, recording: Recording) -> None:
+        words = recording.transcript()
+        if words is None:
+            self._enter(Idle())
+            return
+        turn = Turn()
+        work = in_background(
+            lambda: self._performer.answer(words, turn, lambda: self.post(Sounded(turn))), "turn"
+        )
+        self._phase = Busy(State.THINKING, turn.cancel, work, turn=turn)  # keeps the transcription
+
+    def _raise(self, alert: Alert) -> None:
+        if alert.rings:
+            self._perform(State.RINGING, lambda c: self._performer.ring(alert.text, c), alert)
+        else:
+            self._alerts.dismiss(alert)
+            self._say(alert.text)
+
+    def _say(self, text: str) -> None:
+        self._perform(State.SPEAKING, lambda cancel: self._performer.announce(text, cancel))
+
+    def _perform(
+        self, state: State, work: Callable[[CancelToken], None], ring: Alert | None = None
+    ) -> None:
+        cancel = CancelToken()
+        self._enter(Busy(state, cancel, in_background(lambda: work(cancel), state), ring=ring))
+
+    def _finish(self, busy: Busy) -> None:
+        if (error := busy.work.exception()) and not isinstance(error, Cancelled):
+            log.error("Failed while %s", busy.state, exc_info=error)
+        # Whoever spoke over a ring has heard it. After a false wake, it rings on.
+        if busy.ring or (busy.turn and busy.turn.route is not Route.IGNORED):
+            self._alerts.silence_ring()
+        self._enter(Idle())
+
+    def _enter(self, phase: Phase) -> None:
+        """Drop whatever is under way."""
+        match self._phase:
+            case Listening(recording):
+                recording.drop()
+            case Busy(cancel=cancel):
+                cancel.cancel()
+        self._phase = phase
+
+    def _hearing(self) -> bool:
+        return time.monotonic() - self._heard_at <= SILENT_FOR_S
+
+    def _publish(self) -> None:
+        match self._phase:
+            case Idle():
+                state = self._condition.state()
+            case Listening():
+                state = State.LISTENING
+            case Busy(state=state):
+                pass
+        if state is not self.state:
+            self.state = state
+            self._bus.publish(Events.STATE, {"state": state})

@@ -1,0 +1,42 @@
+"""Routes for taking a turn, and for reading past ones."""
+
+import base64
+import io
+
+from pydantic import Base64Bytes, BaseModel
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import JSONResponse
+from starlette.routing import Route
+
+from appliance.desk import Desk
+from core.chat.history import History
+from core.chat.turn import KITCHEN, LONGEST_UTTERANCE_S
+from core.sound import Sound
+
+LATEST_TURNS = 50
+
+
+class Message(BaseModel):
+    text: str = ""
+    chat: str | None = None
+    audio: Base64Bytes | None = None
+    speak: bool = False
+
+
+def chat_routes(desk: Desk, history: History) -> list[Route]:
+    def answer(message: Message) -> JSONResponse:
+        request: str | Sound = message.text
+        if message.audio is not None:
+            request = Sound.decode(io.BytesIO(message.audio), "The audio", LONGEST_UTTERANCE_S)
+        answer = desk.ask(request, message.chat or KITCHEN, speak=message.speak)
+        spoken = {"wav": base64.b64encode(answer.wav).decode()} if answer.wav else {}
+        return JSONResponse(answer.turn | spoken)
+
+    async def chat(request: Request) -> JSONResponse:
+        return await run_in_threadpool(answer, Message.model_validate_json(await request.body()))
+
+    def turns(request: Request) -> JSONResponse:
+        return JSONResponse({"turns": [turn.public() for turn in history.latest(LATEST_TURNS)]})
+
+    return [Route("/api/chat", chat, methods=["POST"]), Route("/api/turns", turns)]

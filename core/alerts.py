@@ -1,0 +1,68 @@
+"""What Hearth has to say unasked. Plugins put it here; the voice loop takes it when it is free."""
+
+import threading
+from dataclasses import dataclass
+
+from core.event_bus import Event, Events
+
+
+@dataclass(frozen=True, eq=False)
+class Alert:
+    text: str
+    rings: bool
+
+
+class Alerts:
+    """An alert stays first in line until it is dismissed, so an interruption cannot lose it."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._waiting: list[Alert] = []
+        self._current: Alert | None = None
+
+    def add(self, text: str, *, rings: bool = False) -> Alert:
+        alert = Alert(text, rings)
+        with self._lock:
+            self._waiting.append(alert)
+        return alert
+
+    def take(self) -> Alert | None:
+        with self._lock:
+            if self._current is None and self._waiting:
+                self._current = self._waiting.pop(0)
+            return self._current
+
+    def is_current(self, alert: Alert) -> bool:
+        return alert is self._current
+
+    def dismiss(self, alert: Alert) -> None:
+        with self._lock:
+            if alert is self._current:
+                self._current = None
+            elif alert in self._waiting:
+                self._waiting.remove(alert)
+
+    def silence_ring(self) -> bool:
+        """Dismiss the ring that has been heard, if there is one."""
+        alert = self._current
+        if alert is None or not alert.rings:
+            return False
+        self.dismiss(alert)
+        return True
+
+
+class FaultAnnouncer:
+    """Says a fault once, unless it has cleared by the time Hearth can speak."""
+
+    def __init__(self, alerts: Alerts, parts: tuple[str, ...]) -> None:
+        self._alerts = alerts
+        self._parts = parts
+        self._said: dict[str, Alert] = {}
+
+    def __call__(self, event: Event) -> None:
+        part = event.data["part"]
+        if event.type == Events.FAULT_CLEARED:
+            if alert := self._said.pop(part, None):
+                self._alerts.dismiss(alert)
+        elif part in self._parts and part not in self._said:
+            self._said[part] = self._alerts.add(f"My {part} isn't working.")

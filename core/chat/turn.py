@@ -1,0 +1,70 @@
+"""One request and its answer."""
+
+import time
+import unicodedata
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from typing import Any
+
+from core.cancel import CancelToken
+from core.chat.calls import Call
+from core.errors import HearthError
+from core.hooks import HookEvent
+
+KITCHEN = "kitchen"
+LONGEST_MESSAGE = 8_000
+LONGEST_UTTERANCE_S = 30
+LONGEST_CHAT_NAME = 64
+
+
+class Route(StrEnum):
+    INTENT = auto()
+    PLUGIN = auto()
+    MODEL = auto()
+    IGNORED = auto()
+
+
+@dataclass
+class Turn:
+    heard: str = ""
+    chat: str = KITCHEN
+    reply: str = ""
+    route: Route = Route.IGNORED
+    calls: list[Call] = field(default_factory=list)
+    timings_ms: dict[str, int] = field(default_factory=dict)
+    error: str | None = None
+    """Why the reply is an apology."""
+    cancel: CancelToken = field(default_factory=CancelToken)
+
+    def event(self, **fields: Any) -> HookEvent:
+        return HookEvent(chat_name=self.chat, chat_private=False, **fields)
+
+    def note_time(self, step: str, since: float) -> None:
+        self.timings_ms.setdefault(step, round(1000 * (time.monotonic() - since)))
+
+    def public(self) -> dict[str, Any]:
+        """The turn as `hearth ask --json` and the HTTP API give it."""
+        return {
+            "heard": self.heard,
+            "reply": str(self.reply),
+            "route": str(self.route),
+            "calls": [{"tool": c.tool, "arguments": c.arguments, "ok": c.ok} for c in self.calls],
+            "timings_ms": self.timings_ms,
+        } | ({"error": self.error} if self.error else {})
+
+
+def checked_message(text: str) -> str:
+    if len(text) > LONGEST_MESSAGE:
+        raise HearthError(f"That message is too long. The limit is {LONGEST_MESSAGE:,} characters.")
+    if any(unicodedata.category(character) == "Cs" for character in text):
+        raise HearthError("That message is not valid text. Send it as UTF-8.")
+    if not text.strip():
+        raise HearthError("That message is empty. Try: what time is it")
+    return text.strip()
+
+
+def checked_chat_name(name: str) -> str:
+    name = " ".join(name.split())
+    if not (0 < len(name) <= LONGEST_CHAT_NAME and name.isprintable()):
+        raise HearthError(f"A chat's name takes 1 to {LONGEST_CHAT_NAME} printable characters.")
+    return name

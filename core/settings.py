@@ -1,0 +1,102 @@
+"""What the owner can set, and which values are good."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal
+from zoneinfo import ZoneInfo, available_timezones
+
+import tzlocal
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    HttpUrl,
+    TypeAdapter,
+)
+
+from core.errors import HearthError
+from core.models.catalogue import Kind, default_llm, find
+
+SECRETS = ("LLM_API_KEY", "PORCUPINE_ACCESS_KEY")
+
+
+def _as_identifier(value: Any) -> Any:
+    return "_".join(value.lower().split()) if isinstance(value, str) else value
+
+
+def _checked_url(url: str) -> str:
+    if url and TypeAdapter(HttpUrl).validate_python(url).username:
+        raise ValueError("it must not hold a login; put the key in LLM_API_KEY")
+    return url
+
+
+def _checked_zone(name: str) -> str:
+    if not name:
+        return name
+    for zone in available_timezones():
+        if zone.lower() == _as_identifier(name):
+            return zone
+    raise ValueError("it must be a time zone such as Europe/London")
+
+
+_Choice = BeforeValidator(_as_identifier)
+_Key = Annotated[str, Field(pattern=r"^[!-~]*$")]
+
+
+class Settings(BaseModel):
+    """Documented in docs/settings.md."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", str_strip_whitespace=True)
+
+    WAKE_WORD: Annotated[Literal["hey_jarvis", "okay_nabu", "hey_mycroft", "alexa"], _Choice] = (
+        "hey_jarvis"
+    )
+    PORCUPINE_ACCESS_KEY: _Key = ""
+    PORCUPINE_KEYWORD: str = "jarvis"
+    STT_MODEL: str = "whisper-base.en"
+    TTS_VOICE: str = "en_US-ljspeech-medium"
+    LLM_PROVIDER: Annotated[Literal["local", "openai", "none"], _Choice] = "local"
+    LLM_MODEL: str = Field(default_factory=default_llm)
+    LLM_URL: Annotated[str, AfterValidator(_checked_url)] = ""
+    LLM_API_KEY: _Key = ""
+    MICROPHONE: str = ""
+    SPEAKER: str = ""
+    VOLUME: int = Field(default=70, ge=0, le=100)
+    MUTED: bool = False
+    GPIO_PRESET: Annotated[Literal["aiy", "respeaker", "rgb", "none"], _Choice] = "aiy"
+    USER_TIMEZONE: Annotated[str, AfterValidator(_checked_zone)] = ""
+    ALLOW_UNSIGNED_PLUGINS: bool = False
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.USER_TIMEZONE) if self.USER_TIMEZONE else tzlocal.get_localzone()
+
+    def models(self) -> dict[Kind, str]:
+        """The models that run on this machine."""
+        names = {Kind.STT: self.STT_MODEL, Kind.TTS: self.TTS_VOICE}
+        return names | {Kind.LLM: self.LLM_MODEL} if self.LLM_PROVIDER == "local" else names
+
+    def shown(self) -> dict[str, Any]:
+        """Every value, with secrets hidden."""
+        return self.model_dump() | {key: "(hidden)" for key in SECRETS if getattr(self, key)}
+
+    def check_exists(self, key: str) -> None:
+        """Refuse a model or keyword that is not there. One that goes missing later is a fault."""
+        kind = {"STT_MODEL": Kind.STT, "TTS_VOICE": Kind.TTS, "LLM_MODEL": Kind.LLM}.get(key)
+        if kind in self.models():
+            find(kind, getattr(self, key))
+        if key == "PORCUPINE_KEYWORD":
+            porcupine_keyword_file(self.PORCUPINE_KEYWORD)
+
+
+def porcupine_keyword_file(keyword: str) -> Path:
+    import pvporcupine
+
+    path = Path(pvporcupine.KEYWORD_PATHS.get(keyword.lower(), keyword)).expanduser()
+    if path.suffix == ".ppn" and path.is_file():
+        return path
+    choices = ", ".join(sorted(pvporcupine.KEYWORDS))
+    raise HearthError(
+        f"{keyword!r} is no Porcupine keyword. Name a .ppn file or one of: {choices}."
+    )

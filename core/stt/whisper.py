@@ -1,0 +1,60 @@
+"""whisper.cpp on a context cut to the utterance, which is ten times quicker than its 30 s."""
+
+import os
+import threading
+from pathlib import Path
+
+import _pywhispercpp as cpp  # pywhispercpp's own wrapper crashes on a model that fails to load
+import numpy as np
+
+from core.cancel import CancelToken
+from core.errors import HearthError
+from core.sound import SPEECH_RATE, Samples
+from core.stt.transcript import words_in
+
+_LOG_ERROR = 4
+_SAMPLES_PER_POSITION = 320
+_FULL_CONTEXT = 1500
+# With less room after the speech, Whisper mishears and repeats itself (bench/hearing.py).
+SPARE_POSITIONS = 200
+_TOKENS_PER_SECOND = 7  # above the quickest talker; it cuts short a model that is looping
+
+
+class Whisper:
+    def __init__(self, model: Path) -> None:
+        options = cpp.whisper_context_default_params()
+        options.use_gpu = False
+        options.flash_attn = False  # it garbles a short context
+        levels: list[int] = []
+        cpp.whisper_log_set(lambda level, text: levels.append(level))
+        try:
+            self._context = cpp.whisper_init_from_file_with_params(str(model), options)
+        finally:
+            cpp.whisper_log_set(None)  # a Python callback left in place crashes the exit
+        if _LOG_ERROR in levels:  # the binding's only sign that the context is a null pointer
+            raise HearthError(f"{model} is not a whole whisper.cpp model. Check STT_MODEL.")
+        self._lock = threading.Lock()
+
+    def transcribe(self, speech: Samples, cancel: CancelToken) -> str:
+        audio = np.pad(speech, (0, SPEECH_RATE // 4))
+        params = cpp.whisper_full_default_params(cpp.WHISPER_SAMPLING_GREEDY)
+        params.n_threads = min(len(os.sched_getaffinity(0)), 4)
+        params.audio_ctx = min(len(audio) // _SAMPLES_PER_POSITION + SPARE_POSITIONS, _FULL_CONTEXT)
+        params.max_tokens = 8 + _TOKENS_PER_SECOND * len(audio) // SPEECH_RATE
+        params.temperature_inc = 0  # its retries can take 15 s
+        params.no_context = params.no_timestamps = params.single_segment = True
+        params.print_progress = False
+        params.set_abort_callback(lambda: cancel.cancelled)
+        with self._lock:
+            cancel.check()
+            if self._context is None or cpp.whisper_full(self._context, params, audio, len(audio)):
+                cancel.check()
+                raise HearthError("whisper.cpp could not read the audio.")
+            segments = range(cpp.whisper_full_n_segments(self._context))
+            text = b"".join(cpp.whisper_full_get_segment_text(self._context, n) for n in segments)
+        return words_in(text.decode(errors="ignore"))
+
+    def close(self) -> None:
+        with self._lock:
+            cpp.whisper_free(self._context)
+            self._context = None
