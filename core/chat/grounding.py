@@ -1,17 +1,16 @@
 """Holding a small model's arguments to what the person said."""
 
-import functools
 import re
 from typing import Any
-
-from unicode_rbnf import RbnfEngine
 
 from core.chat.calls import Schema
 from core.chat.tool_search import name_of, parameters_of, required_of
 from core.chat.wording import plain, stems
 from core.intents.durations import find_durations
+from core.intents.numbers import NUMBER, read_number
+from core.intents.tidy import plain_spelling
 
-_UNITS = stems("second minute hour")
+_NAMES_NOTHING = stems("second minute hour something anything everything thing item")
 
 
 def grounded(tool: Schema, proposed: dict[str, Any], request: str) -> dict[str, Any] | None:
@@ -30,7 +29,9 @@ def grounded(tool: Schema, proposed: dict[str, Any], request: str) -> dict[str, 
         elif spec.get("type") == "boolean":
             trusted = isinstance(value, bool)
         elif "enum" in spec:
-            trusted = value in spec["enum"]
+            said = [choice for choice in spec["enum"] if _has_word(request, str(choice))]
+            value = said[0] if len(said) == 1 and value not in said else value
+            trusted = value in (spec["enum"] if name in required else said)
         else:
             trusted = _was_said(value, request, tool)
         if trusted:
@@ -39,18 +40,22 @@ def grounded(tool: Schema, proposed: dict[str, Any], request: str) -> dict[str, 
 
 
 def _flag_was_said(name: str, request: str) -> bool:
-    words = r"all|every\w*|both" if name == "all" else re.escape(name.replace("_", " "))
-    return bool(re.search(rf"\b(?:{words})\b", plain(request)))
+    words = ("all", "every", "both") if name == "all" else (name,)
+    return any(_has_word(request, word) for word in words)
+
+
+def _has_word(request: str, word: str) -> bool:
+    return bool(re.search(rf"\b{re.escape(plain(word.replace('_', ' ')))}\b", plain(request)))
 
 
 def _was_said(value: Any, request: str, tool: Schema) -> bool:
     match value:
         case int() | float():
-            return _number_was_said(value, plain(request))
+            return abs(value) in _numbers_in(request)
         case str():
             # "The timer" is not a timer's name, and nor is "ten minutes".
             words = stems(value)
-            telling = words - stems(name_of(tool)) - _UNITS
+            telling = words - stems(name_of(tool)) - _NAMES_NOTHING
             is_length = bool(find_durations(value)) and "seconds" in parameters_of(tool)
             return not is_length and 2 * len(telling & stems(request)) > len(telling)
         case list():
@@ -60,16 +65,6 @@ def _was_said(value: Any, request: str, tool: Schema) -> bool:
     return False
 
 
-def _number_was_said(number: float, request: str) -> bool:
-    if abs(number) in map(float, re.findall(r"\d+(?:\.\d+)?", request.replace(",", ""))):
-        return True
-    if not abs(number) < 1e9:
-        return False
-    spelt = _english().format_number(number).text.replace("-", " ").removeprefix("one hundred ")
-    said = request.replace("-", " ").replace("a hundred", "one hundred")
-    return bool(re.search(rf"\b{re.escape(spelt)}\b", said))
-
-
-@functools.cache
-def _english() -> RbnfEngine:
-    return RbnfEngine.for_language("en")
+def _numbers_in(request: str) -> list[float]:
+    found = re.findall(rf"\b{NUMBER}\b", plain_spelling(request).lower())
+    return [float(read_number(number)) for number in found]

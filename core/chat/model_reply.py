@@ -1,6 +1,7 @@
 """From a request that no intent matched to the words of the answer."""
 
 import json
+import re
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 from typing import Any
@@ -18,7 +19,6 @@ from core.chat.llm_providers.base import (
     ToolsUnsupported,
 )
 from core.chat.llm_providers.watch import watched
-from core.chat.prompt import without_tool_messages
 from core.chat.tool_choice import choose_call
 from core.chat.tool_search import name_of
 from core.chat.wording import is_order
@@ -50,6 +50,23 @@ def stream_reply(
     return _Answer(provider, messages, call, cancel).pieces(offered)
 
 
+class _Unthinking(think.Stream):
+    """Gives the space after a sentence at once, not with the next word: the voice waits for it."""
+
+    _given_early = ""
+
+    def feed(self, piece: str | None) -> str:
+        if not (answer := super().feed(piece)):
+            return ""
+        answer = answer.removeprefix(self._given_early)
+        space = re.search(r"[,;:.!?](\s+)\Z", piece or "")
+        self._given_early = space[1] if space and answer.endswith(space[0][0]) else ""
+        return answer + self._given_early
+
+    def finish(self) -> str:
+        return super().finish().removeprefix(self._given_early)
+
+
 class _Answer:
     def __init__(
         self,
@@ -71,10 +88,8 @@ class _Answer:
     def pieces(self, offered: Callable[[], list[Schema]]) -> Iterator[str]:
         for rounds_left in range(MAX_TOOL_ROUNDS, -1, -1):
             tools = offered()
-            fresh = not (tools or self._calls)
-            messages = without_tool_messages(self._messages) if fresh else self._messages
             try:
-                wanted = yield from self._round(messages, tools)
+                wanted = yield from self._round(self._messages, tools)
             except ToolsUnsupported:
                 yield from self._prompted(tools)
                 return
@@ -87,23 +102,24 @@ class _Answer:
     def _prompted(self, tools: list[Schema]) -> Iterator[str]:
         """At most one call, chosen apart from the conversation; then the answer."""
         messages = self._messages
-        if chosen := choose_call(self._provider, self._request, tools, self._cancel):
+        if chosen := choose_call(self._provider, messages, tools, self._cancel):
             result = self._make(*chosen)
             if not result.ok or (isinstance(result.text, Reply) and result.text.strip()):
                 yield from self._say_apart(self._tools_own_words())
                 return
-            note = f"[Result of {result.tool}]\n{result.text[:_MAX_RESULT_CHARS]}"
-            messages = [*messages[:-1], {"role": "user", "content": note}, messages[-1]]
+            found = f"{result.tool} gave this result:\n{result.text[:_MAX_RESULT_CHARS]}"
+            asking = f"{found}\n\nUse it to answer me: {self._request}"
+            messages = [*messages[:-1], {"role": "user", "content": asking}]
         elif is_order(self._request):
             yield from self._say_apart(CANNOT)
             return
-        yield from self._round(without_tool_messages(messages), [])
+        yield from self._round(messages, [])
 
     def _round(
         self, messages: list[Message], tools: list[Schema]
     ) -> Generator[str, None, list[ToolCall]]:
         """Speak one completion, and return the calls that it asks for."""
-        thought = think.Stream()
+        thought = _Unthinking()
         written = WrittenCalls([name_of(tool) for tool in tools])
         honest = HonestText(self._request, self._calls, self._earlier)
         start, length = len(self._said), 0
@@ -119,8 +135,7 @@ class _Answer:
                     unstreamed = not (length or response.content_is_reasoning)
                     text = (response.content or "") if unstreamed else ""
                 length += len(text)
-                answer = thought.feed(text)
-                yield from self._say(honest.feed(written.feed(answer)), start)
+                yield from self._say(honest.feed(written.feed(thought.feed(text))), start)
                 # With tools on offer, read on: a call may yet make the claim true.
                 if len(self._said) > MAX_ANSWER_CHARS or (honest.stopped and not tools):
                     break

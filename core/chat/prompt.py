@@ -1,23 +1,31 @@
 """What the model is told, and the conversation as a model without tools can read it."""
 
+import re
+
 from core.chat.llm_providers.base import Message
 
-# Nothing in it may vary from turn to turn, or the model's cache is lost.
+# Nothing in it may vary from turn to turn, or the model's cache is lost. It is short because
+# small models talk about whatever rules they are given; honesty is enforced in code.
 SYSTEM_PROMPT = (
-    "You are Hearth, a voice assistant in a kitchen. Your words are spoken aloud, so answer "
-    "in one or two short, plain sentences, with no lists. Give the answer first. "
-    "Never say that you did something unless a tool did it."
+    "You are Hearth, a helpful voice assistant. Answer in one or two short, plain sentences."
 )
 
+_GHOST_LAYOUT = re.compile(r"\A\[.*\]\n|^- (?:[\w-]+: (?=[A-Z]))?", re.MULTILINE)
 
-def without_tool_messages(messages: list[Message]) -> list[Message]:
-    """Only what was said, with the roles alternating, as some templates insist."""
+
+def for_plain_template(messages: list[Message]) -> list[Message]:
+    """Only what was said, with the roles alternating, as some templates insist.
+
+    Ghost text becomes an exchange of its own, in plain sentences. Left as it is, SmolLM2
+    answers it in place of the request, or copies its layout: "- clock: 10 minutes".
+    """
     plain: list[Message] = []
     for message in messages:
         role, content = message["role"], message.get("content")
         if role == "tool" or message.get("tool_calls") or not content:
             continue
-        if plain and plain[-1]["role"] == role:
-            content = f"{plain.pop()['content']}\n\n{content}"
+        if plain and plain[-1]["role"] == role == "user":
+            plain[-1]["content"] = _GHOST_LAYOUT.sub("", str(plain[-1]["content"]))
+            plain.append({"role": "assistant", "content": "Okay."})
         plain.append({"role": role, "content": content})
     return plain

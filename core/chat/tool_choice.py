@@ -1,96 +1,86 @@
 """Tools for a model whose template has no place for them.
 
-The model is asked, apart from the conversation, to turn the request into one call. It only
-proposes: code decides which tools the request could mean, and checks every argument.
+Code finds the few tools that the request could mean. The model, apart from the conversation,
+picks one and proposes its arguments. Code then checks them against the request.
 """
 
 import json
 import re
 from typing import Any
 
+from core import think
 from core.cancel import CancelToken
 from core.chat.calls import Schema
 from core.chat.grounding import grounded
 from core.chat.llm_providers.base import BaseProvider, Message
 from core.chat.llm_providers.watch import watched
-from core.chat.tool_search import (
-    SHOWN_WHOLE,
-    name_of,
-    nearest,
-    only_reads,
-    parameters_of,
-    shared_words,
-)
-from core.chat.wording import forbids, is_question
+from core.chat.tool_search import Fit, candidates, name_of, parameters_of
 from core.chat.written_calls import parse_call
-from core.think import strip
 
 _LONGEST_REQUEST = 300
-_INSTRUCTION = (
-    "Turn each request into one call of a function from the list. "
-    "If no function does what is asked, or it is a general question or small talk, call chat()."
-)
-# The examples' tools are far from any kitchen, so that they never compete with a real one.
-_EXAMPLE_TOOLS = """chat()  # Anything else.
-get_tide()  # Say when the next high tide is.
-move_crane(way: "left"|"right")  # Swing the crane left or right.
-hire_boat(seats: int, port: str)  # Hire a boat."""
-_EXAMPLES = (
-    ("we need a boat for 4 in Dover", 'hire_boat(seats=4, port="Dover")'),
-    ("how do tides work", "chat()"),
-    ("the crane is too far left", 'move_crane(way="right")'),
-    ("feed the goldfish", "chat()"),
-    ("is the tide in yet", "get_tide()"),
-    ("that was a lovely trip", "chat()"),
-)
+_PARAMS = {"side_job": True, "disable_thinking": True, "temperature": 0, "max_tokens": 80}
 _TYPES = {"string": "str", "integer": "int", "number": "float", "boolean": "bool", "array": "list"}
+_INSTRUCTION = (
+    "Pick the function that does what the person wants, and call it. If none does, call other()."
+)
+# Far from any kitchen, so that nothing in them can be mistaken for part of a real request.
+_TIDE = "get_tide()  # Say when the next high tide is."
+_WIND = "get_wind()  # Say how strong the wind is."
+_BOAT = "hire_boat(seats: int, port: str)  # Hire a boat."
+_SAIL = 'move_sail(way: "up"|"down")  # Make the sail higher (up) or lower (down).'
+_EXAMPLES = (
+    ([_TIDE, _BOAT], "we'll need a boat for four in Dover", 'hire_boat(seats=4, port="Dover")'),
+    ([_TIDE], "why is the moon so high", "other()"),
+    ([_SAIL], "the sail is too high", 'move_sail(way="down")'),
+    ([_BOAT], "paint my uncle's boat", "other()"),
+    ([_SAIL], "raise it a little", 'move_sail(way="up")'),
+    ([_TIDE, _WIND], "do you know if the tide is in", "get_tide()"),
+)
 
 
 def choose_call(
-    provider: BaseProvider, request: str, tools: list[Schema], cancel: CancelToken
+    provider: BaseProvider, messages: list[Message], tools: list[Schema], cancel: CancelToken
 ) -> tuple[str, dict[str, Any]] | None:
-    """The call that the request asks for, if there is one that can be trusted."""
+    """The call that the last message asks for, if there is one that can be trusted."""
+    request = str(messages[-1]["content"])
     if len(request) > _LONGEST_REQUEST:
         return None
-    shown = nearest(tools, request)
-    possible = {name_of(tool): tool for tool in shown if _could_mean(request, tool)}
-    if not possible:
+    fits = candidates(tools, request, _last_calls(messages))
+    if not fits:
         return None
-    params = {
-        "side_job": True,
-        "disable_thinking": True,
-        "temperature": 0,
-        "max_tokens": 80,
-        "grammar": _grammar(shown),
-    }
-    *_, done = watched(provider, _prompt(shown, request), None, params, cancel)
+    prompt = choosing_prompt([fit.tool for fit in fits], request)
+    *_, done = watched(provider, prompt, None, _PARAMS | {"grammar": _grammar(fits)}, cancel)
     response = done["response"]
-    written = "" if response.content_is_reasoning else strip(response.content).strip("` \n")
-    tool = possible.get(written.partition("(")[0])
-    proposal = tool and parse_call(written.splitlines()[0], parameters_of(tool))
-    if not (tool and proposal):
-        return None
-    arguments = grounded(tool, proposal[1], request)
-    return None if arguments is None else (name_of(tool), arguments)
+    written = "" if response.content_is_reasoning else think.strip(response.content)
+    for fit in fits:
+        name = name_of(fit.tool)
+        if found := re.search(rf"\b{re.escape(name)}(\(.*\))", written):
+            # Arguments that cannot be read may still be ones that code supplies.
+            _, proposed = parse_call(f"call{found[1]}", parameters_of(fit.tool)) or ("", {})
+            arguments = grounded(fit.tool, proposed, request)
+            if arguments is not None and fit.holds_with(arguments):
+                return name, arguments
+    return None
 
 
-def choosing_prefix(tools: list[Schema]) -> list[Message]:
-    """As much of the prompt as is known before the request, for warming the cache."""
-    return _prompt(tools if len(tools) <= SHOWN_WHOLE else [], "?")
+def choosing_prompt(tools: list[Schema], request: str) -> list[Message]:
+    """All but its last message is the same every time, and stays cached."""
+    messages = [{"role": "system", "content": _INSTRUCTION}]
+    for signatures, asked, call in _EXAMPLES:
+        messages += [_question(signatures, asked), {"role": "assistant", "content": call}]
+    return [*messages, _question([_signature(tool) for tool in tools], request)]
 
 
-def _could_mean(request: str, tool: Schema) -> bool:
-    if only_reads(tool):
-        return bool(shared_words(tool, request))
-    return not (is_question(request) or forbids(request))
+def _question(signatures: list[str], request: str) -> Message:
+    return {"role": "user", "content": "\n".join([*signatures, "", f"Request: {request}"])}
 
 
-def _prompt(tools: list[Schema], request: str) -> list[Message]:
-    listed = "\n".join([*map(_signature, tools), _EXAMPLE_TOOLS])
-    messages = [{"role": "system", "content": f"{_INSTRUCTION}\n\n{listed}"}]
-    for asked, call in _EXAMPLES:
-        messages += [{"role": "user", "content": asked}, {"role": "assistant", "content": call}]
-    return [*messages, {"role": "user", "content": request}]
+def _last_calls(messages: list[Message]) -> str:
+    """The names and arguments of the previous turn's calls: what "cancel that" is about."""
+    answered = max((at for at, m in enumerate(messages) if m["role"] == "assistant"), default=0)
+    asked = max((at for at in range(answered) if messages[at]["role"] == "user"), default=0)
+    calls = [c["function"] for m in messages[asked:answered] for c in m.get("tool_calls") or []]
+    return " ".join(f"{call['name']} {call['arguments']}" for call in calls)
 
 
 def _signature(tool: Schema) -> str:
@@ -105,10 +95,14 @@ def _type(spec: dict[str, Any]) -> str:
     return choices or _TYPES.get(str(spec.get("type")), "str")
 
 
-def _grammar(tools: list[Schema]) -> str:
-    """In llama.cpp's GBNF. Other servers go without, and their answer is checked all the same."""
+def _grammar(fits: list[Fit]) -> str:
+    """In llama.cpp's GBNF. Other servers go without, and their answer is checked all the same.
+
+    Small models decline at random, so they may not when a tool explains every word.
+    """
     calls = [
-        json.dumps(f"{name_of(tool)}(") + (r' [^\n)]* ")"' if parameters_of(tool) else ' ")"')
-        for tool in tools
+        json.dumps(f"{name_of(fit.tool)}(")
+        + (r' [^\n)]* ")"' if parameters_of(fit.tool) else ' ")"')
+        for fit in fits
     ]
-    return "root ::= " + " | ".join(['"chat"', *calls])
+    return "root ::= " + " | ".join(calls if fits[0].complete else ['"other"', *calls])

@@ -3,16 +3,18 @@
 import re
 
 _LEAD_IN = re.compile(
-    r"^(?:\W*\b(?:hey|hi|ok|okay|oh|um|uh|so|and|also|now|then|well|actually|just|please|kindly"
-    r"|hearth|jarvis|alexa|go ahead and|(?:can|could|would|will) you(?: mind)?|let's"
+    r"^(?:\W*\b(?:hey|hi|hello|sorry|ok|okay|oh|um|uh|so|and|also|now|then|well|actually|just|please|kindly"
+    r"|good \w+ing|thanks|thank you|hearth|jarvis|alexa|go ahead and|(?:can|could|would|will) (?:you|u)(?: mind)?|let's"
     r"|i(?: need| want|'d like| would like) you to|be a dear and|do me a favou?r and"
     r"|(?:don't|do not) forget to)\b)*\W*"
 )
 _QUESTION = re.compile(
     r"(?:what|who|whose|when|where|why|which|how|is|are|was|were|am|do(?! not)|does|did|has|have"
-    r"|should|shall|can|could|will|would|may|tell|explain|describe|define|suggest|recommend"
+    r"|should|shall|can|could|will|would|may|tell(?! me (?:in|when|after)\b)|read|show"
+    r"|list|explain|describe|define|suggest|recommend"
     r"|give me (?:a|an|some) (?:\w+ )?(?:recipe|idea|tip|fact|joke|substitute)s?"
-    r"|remind me (?:what|who|how|why|where|which)|i wonder)\b"
+    r"|remind me (?:what|who|how|why|where|which)|i wonder"
+    r"|(?:any idea|i (?:need|want|would like) to know|let me know(?! (?:when|in|after)\b)))\b"
 )
 _WISH = re.compile(r"(?:can|could|may) (?:i|we) (?:get|have)\b|how about\b")
 _ORDER = re.compile(
@@ -30,11 +32,16 @@ _ORDER = re.compile(
     r"|enable|disable|activate|deactivate|arm|disarm|pay|transfer|print|brew|vacuum) \w"
 )
 _ASKS_WITHIN = re.compile(r"\b(?:how (?:to|do|long|much|many)|or not|to what|for what)\b")
+_STATEMENT = re.compile(r"(?:i|we|you|he|she|they|it|my|our|the|that|this|there|for|no)\b")
+_WANTS = re.compile(
+    r"\b(?:needs?|want|(?:'d|would) like|too|please|for me|can't|cannot|barely|hardly|out of"
+    r"|should|must|have to|wonder\w*|(?:can|could|would) you)\b|\?"
+)
 _FORBIDS = re.compile(r"\b(?:don't|dont|do not|never|no need|not to)\b(?! (?:let me )?forget)")
 _FILLER = frozenset(
     re.findall(
         r"\w+",
-        """a about after again all also am an and any are as at be been but by can could d did do
+        """a about after all also am an and any are as at be been but by can could d did do
         does for from get give go going good got had has have her here him his how i if in into is
         it its just let like ll long m make many may me much my need no not now of off on one or
         our out please re s say set shall she should so some t take tell than that the their them
@@ -60,6 +67,12 @@ def is_order(request: str) -> bool:
     return bool(_ORDER.match(gist)) and not _ASKS_WITHIN.search(gist)
 
 
+def is_remark(request: str) -> bool:
+    """Whether it only states something: "I baked it for twenty minutes"."""
+    gist = _gist(request)
+    return bool(_STATEMENT.match(gist)) and not _WANTS.search(plain(request))
+
+
 def forbids(request: str) -> bool:
     return bool(_FORBIDS.search(plain(request)))
 
@@ -71,6 +84,8 @@ def stems(text: str) -> set[str]:
 
 
 def _stem(word: str) -> str:
+    if word.startswith("reminder"):  # a thing, unlike "remind me"
+        return "reminder"
     word = re.sub(r"(?<=\w\w[^s])s$", "", word)
     word = re.sub(r"(?<=\w{4})er$|(?<=\w{3})(?:ing|ed|ly|e)$", "", word)
     return re.sub(r"(\w)\1$", r"\1", word) if word.isalpha() else word

@@ -14,8 +14,8 @@ from core.chat.llm_providers.endpoint import Refused
 from core.chat.llm_providers.line import Line, LiveStream
 from core.chat.llm_providers.llama_process import LlamaProcess
 from core.chat.llm_providers.openai import OpenAIProvider, final_response
-from core.chat.prompt import without_tool_messages
-from core.chat.tool_choice import choosing_prefix
+from core.chat.prompt import for_plain_template
+from core.chat.tool_choice import choosing_prompt
 from core.chat.tool_search import nearest
 from core.deadline import slowness
 from core.errors import HearthError
@@ -32,13 +32,18 @@ _WARMING = {"max_tokens": 1, "disable_thinking": True}
 class LocalProvider(BaseProvider):
     """Serves one request at a time. Those with `side_job` among their generation parameters
     have a cache of their own, and leave the conversation's as it was.
+
+    With `native_tools` off, even a model whose template takes tools gets the prompted way.
     """
 
-    def __init__(self, model_path: Path, request_timeout: float = 240.0) -> None:
+    def __init__(
+        self, model_path: Path, request_timeout: float = 240.0, *, native_tools: bool = True
+    ) -> None:
         super().__init__({"model": model_path.stem}, request_timeout)
         if not model_path.is_file():
             raise HearthError(f"There is no language model at {model_path}. Run `hearth models`.")
         self._path = model_path.resolve()
+        self._native_tools = native_tools
         self._busy = threading.Lock()
         self._lock = threading.Lock()
         self._closed = False
@@ -93,13 +98,12 @@ class LocalProvider(BaseProvider):
             line = self._warming = Line()
         # Templates want the last word to be the user's.
         opening = [*messages, {"role": "user", "content": "?"}]
-        plain = without_tool_messages(opening)
         try:
             try:
-                list(self._events(line, opening if tools else plain, tools, _WARMING))
+                list(self._events(line, opening, tools, _WARMING))
             except ToolsUnsupported:
-                list(self._events(line, plain, None, _WARMING))
-                prefix = choosing_prefix(tools or [])
+                list(self._events(line, opening, None, _WARMING))
+                prefix = choosing_prompt([], "?")
                 list(self._events(line, prefix, None, _WARMING | {"side_job": True}))
         except HearthError as error:
             logger.debug("Warming stopped: %s", error)
@@ -119,6 +123,8 @@ class LocalProvider(BaseProvider):
         tools: list[Schema] | None,
         params: dict[str, Any],
     ) -> Generator[Event]:
+        if tools and not self._native_tools:
+            raise ToolsUnsupported
         # Queueing here, where it can be told from a hang, spares a busy server a restart.
         while not self._busy.acquire(timeout=_POLL_S):
             yield _waiting(line)
@@ -127,6 +133,7 @@ class LocalProvider(BaseProvider):
             if not process.alive:
                 process = self._replace(process)
             client = yield from self._loaded(process, line)
+            messages = messages if self._native_tools else for_plain_template(messages)
             params = _DEFAULTS | params | {"id_slot": 1 if params.get("side_job") else 0}
             # Dozens of whole schemas would overflow the context.
             request = next((m["content"] for m in reversed(messages) if m["role"] == "user"), "")

@@ -18,6 +18,7 @@ from core.chat.llm_providers.base import (
 from core.chat.llm_providers.chunks import Assembly
 from core.chat.llm_providers.endpoint import Endpoint, Refused
 from core.chat.llm_providers.line import Line, LiveStream
+from core.chat.prompt import for_plain_template
 from core.errors import HearthError
 
 # llama.cpp and vLLM heed the first, Ollama and OpenAI the second.
@@ -73,8 +74,10 @@ class OpenAIProvider(BaseProvider):
         params: dict[str, Any],
     ) -> Generator[Event]:
         """One completion, on a line that the caller can hang up."""
-        if not self.takes_tools(line) and tools:
-            raise ToolsUnsupported
+        if not self.takes_tools(line):
+            if tools:
+                raise ToolsUnsupported
+            messages = for_plain_template(messages)
         body: dict[str, Any] = {
             "model": self.model or self._first_model(line),
             "messages": self.convert_messages_for_api(messages),
