@@ -46,7 +46,7 @@ TOOLS: list[Schema] = [
     for name, tool in DATA["tools"].items()
 ]
 HEADER = """\
-| Model | Right action | Wrong action | Right answer | First clause | Tool called | Tokens/s | Memory |
+| Model | Right action | Wrong action | Right answer | First clause | Call | Tokens/s | Memory |
 |---|---|---|---|---|---|---|---|"""
 
 

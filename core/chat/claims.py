@@ -29,9 +29,12 @@ _THING = (
     r"(?:timer|alarm|reminder|volume|lights?|lamps?|list|music|song|playlist|message|e-?mail|text"
     r"|note|order|door|thermostat|heating|calendar|event|appointment|reservation|tv|fan)s?"
 )
+_ERRAND_DONE = r"(?:added|removed|deleted|cancell?ed|saved|sent|ordered|booked|scheduled)"
+_NO_MAIN_VERB = r"(?!.*\b(?:is|are|can|will|may|(?:help|make|give|keep|add|take|save|let)s?)\b)"
 _FIGURES_OF_SPEECH = re.compile(
     r"\b(?:start|starting) (?:with|by)\b|\b(?:call it|put it (?:this|another) way|put it simply)\b"
     r"|\b(?:add|note|remind you) that (?:the|a|you|it|this)\b|\bas i noted\b|\bput together\b"
+    r"|\b(?:should|shall|can|may|did|do|have) i\b"
 )
 _CLAIM = re.compile(
     "|".join(
@@ -46,14 +49,16 @@ _CLAIM = re.compile(
             r"(?! (?:by|since))",
             rf"\b(?:has|have) (?:just|now|successfully) been {_DID}\b",
             rf"\b(?:is|are|it's|they're) now "
-            rf"(?:on(?! the)|off|playing|running|{_DID}(?! (?:as|by|in)))\b",
+            rf"(?:on(?! the)|off|playing|running|(?!called){_DID}(?! (?:as|by|in)))\b",
             rf"\b(?:been {_DID}|now|added) (?:to|from|on|in) your "
             r"(?:\w+ )?(?:list|calendar|cart)\b",
-            rf"^(?:the |your )?(?:[\w-]+ ){{0,2}}{_THING} {_JUST}(?:{_DID}|on|off)"
+            rf"^(?!(?:{_DO}|keep|leave|with) )(?:the |your )?(?:[\w-]+ ){{0,2}}"
+            rf"{_THING} {_JUST}(?:{_DID}|on|off)"
             r"(?:$| (?:for|to|at|on|off|up|down)\b)",
-            r"^(?:all |that's |it's |consider it )?(?:done|sorted|taken care of)$",
+            r"^(?:all |that's |consider it )?(?:done|sorted|taken care of)$",
             r"^(?:on it|will do|all set|you're all set|noted|coming right up|starting now)$",
-            r"^now playing\b",
+            r"^now playing\b|^(?:remind|notify|alert|wake) you\b",
+            rf"^{_JUST}{_DOING} {_NO_MAIN_VERB}.*\b(?:{_THING}|for you|now)\b",
             r"\byou(?:'ll| will) (?:be (?:reminded|notified|alerted)|get a reminder)",
         )
     )
@@ -62,8 +67,10 @@ _CLAIM = re.compile(
 _CLAIM_UNLESS_ASKED = re.compile(
     "|".join(
         (
-            rf"^{_JUST}(?:{_DOING}|{_DID}(?<!set)(?<!put))(?:$| (?!.*\b(?:is|are|can|will|helps?"
-            r"|makes?|gives?|keeps?|adds?|takes?)\b))",
+            rf"^{_JUST}(?:{_DOING}|{_ERRAND_DONE})(?:$| {_NO_MAIN_VERB})",
+            rf"^{_JUST}{_DID}(?<!set)(?<!put)(?:$| (?:the|your|an?|it|that|on|off|up|down)\b)",
+            rf"^(?:[\w-]+ ){{1,3}}{_ERRAND_DONE}(?:$| (?:to|from|for)\b)",
+            r"^it(?:'s| is) done$",
             rf"\b{_THING}(?:'s| is| are| was| were| will be) {_JUST}"
             rf"(?:{_DID}|on|off|up|down|playing|running)\b",
             rf"\b(?:has|have) been {_DID}\b|\b(?:is|are|'s) on (?:your|the) (?:\w+ )?list\b",
@@ -74,11 +81,17 @@ _CLAIM_UNLESS_ASKED = re.compile(
 _CONDITION = re.compile(r"\b(?:if|once|when|until|after|before|whether|unless|make sure)\b")
 _DENIAL = re.compile(r"\b(?:not|no|never|nothing|cannot|unable|failed)\b|n't\b")
 _DECLINES = re.compile(
-    r"\b(?:cannot|unable|not able|no way|sorry|unfortunately|afraid|failed|not possible|wish i"
+    r"\b(?:cannot|unable|not able|no way|afraid|failed|not possible|wish i"
     r"|(?:can|could|do|does|did|have|is|are|was)(?:n't| not)|can't|won't|there(?: is| are|'s) no"
-    r"|(?:have|found) no|you(?:'ll| will| would|'d)? (?:need|have) to|please (?:tell|say|specify))\b"
+    r"|(?:have|found) no|please (?:tell|say|specify)"
+    r"|you(?:'ll| will| would|'d)? (?:need|have) to)\b"
 )
 _REASSURES = re.compile(r"\b(?:don't|do not) (?:worry|forget)|\bwon't (?:forget|let you)")
+_AGREEMENT = re.compile(
+    r"(?:\W*\b(?:ok|okay|sure(?: thing)?|alright|all right|of course|certainly|absolutely|got it"
+    r"|no problem|you got it|right away|hmm+|oh|ah|well|i see|i understand"
+    r"|(?:i'm |i am )?(?:so )?sorry|unfortunately)\b)+\W*"
+)
 _VAGUE = stems(
     "done sorted care consider know right away ahead gone went successfully already coming sure "
     "okay ready time up goes sound requested asked bit little"
@@ -93,6 +106,11 @@ def is_claim(clause: str, *, asked: bool) -> bool:
         return False
     before = _REASSURES.sub("", text[: found.start()]).replace("no problem", "")
     return not (_CONDITION.search(before) or _DENIAL.search(f"{before} {found[0]}"))
+
+
+def only_agrees(text: str) -> bool:
+    """ "Okay." says nothing, but as the whole answer to a wish it sounds like "done"."""
+    return bool(_AGREEMENT.fullmatch(plain(text)))
 
 
 def declines(text: str) -> bool:

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from core.chat.calls import Schema
-from core.chat.tool_search import name_of, parameters_of, required_of
+from core.chat.tool_search import CHATTER, name_of, parameters_of, required_of
 from core.chat.wording import plain, stems
 from core.intents.durations import find_durations
 from core.intents.numbers import NUMBER, read_number
@@ -33,7 +33,8 @@ def grounded(tool: Schema, proposed: dict[str, Any], request: str) -> dict[str, 
             value = said[0] if len(said) == 1 and value not in said else value
             trusted = value in (spec["enum"] if name in required else said)
         else:
-            trusted = _was_said(value, request, tool)
+            idle = name not in required and stems(str(value)) <= CHATTER  # a timer named "shout"
+            trusted = _was_said(value, request, tool) and not idle
         if trusted:
             arguments[name] = value
     return arguments if set(required) <= set(arguments) else None

@@ -3,13 +3,12 @@
 import re
 
 from core.chat.calls import Call
-from core.chat.claims import declines, is_claim, subject_of
-from core.chat.wording import is_order, is_question, stems
+from core.chat.claims import declines, is_claim, only_agrees, subject_of
+from core.chat.wording import is_order, is_question, stems, wants_something
 
 # After a digit, a stop may be a decimal point; wait to see what follows it.
 _CLAUSE_END = re.compile(r"[,;:.!?…][\"'”)*_]*(?=\s)|(?<!\d)[,;:.!?…]\Z|\n")
 _JOINS = re.compile(r"[,;:.!?…—–](?!\d)|\n| - |\b(?=(?:and|but) )")
-_SENTENCE_END = re.compile(r"(?<=[.!?\n])\s+")
 
 
 class HonestText:
@@ -30,10 +29,11 @@ class HonestText:
         self._done = stems(" ".join(f"{c.tool} {c.arguments} {c.text}" for c in done))
         self._done |= stems(earlier) if self._asked else set()
         self._unmet_order = is_order(request) and not done
+        self._unmet_wish = wants_something(request) and not done
 
     def feed(self, piece: str) -> str:
         self._held += piece
-        if self._unmet_order:
+        if self._unmet_order or self._has_only_agreed():
             return ""
         safe = ""
         while not self.stopped and (end := _CLAUSE_END.search(self._held)):
@@ -47,9 +47,14 @@ class HonestText:
     def finish(self) -> str:
         if self._unmet_order and self._held.strip() and not self._owns_up(self._held):
             self.stopped = True
+        self.stopped |= self._has_only_agreed()
         return "" if self.stopped else self._release(len(self._held))
 
+    def _has_only_agreed(self) -> bool:
+        return self._unmet_wish and only_agrees(self._held)
+
     def _release(self, end: int) -> str:
+        self._unmet_wish = False
         text, self._held = self._held[:end], self._held[end:]
         self.stopped = not all(map(self._is_true, _JOINS.split(text)))
         return "" if self.stopped else text
@@ -67,14 +72,7 @@ class HonestText:
         """There are endless ways to imply that an order was carried out, and few to say that it
         was not. So the answer must open by declining, asking back or repeating a tool's words.
         """
-        for sentence in _SENTENCE_END.split(text.strip()):
-            words = stems(sentence)
-            if declines(sentence) or sentence.endswith("?") or (words and words <= self._reported):
-                return True
-            if not re.match(
-                r"\W*(?:hmm+|oh|well|ah|ok|okay|sure|i see|i understand)\W*$",
-                sentence,
-                re.IGNORECASE,
-            ):
-                return False
-        return False
+        opening = next((c for c in _JOINS.split(text) if c.strip() and not only_agrees(c)), "")
+        words = stems(opening)
+        asks_back = "?" in text and (is_question(opening) or f"{opening}?" in text)
+        return declines(opening) or asks_back or bool(words and words <= self._reported)

@@ -36,7 +36,7 @@ _SYNONYMS = {
     for stem in stems(row)
 }
 # Politeness, hedges and ways to ask, which say nothing of the subject.
-_CHATTER = stems(
+CHATTER = stems(
     """hey hi hello hearth jarvis thanks thank okay ok um uh oh well actually really quite way bit
     little lot more less barely hardly nearly almost still yet right currently current exactly
     happen idea know mind wonder kindly possible turn put bring stick keep up down over percent
@@ -83,7 +83,7 @@ class Fit:
         parameters = parameters_of(tool)
         choices = _meanings(str([spec.get("enum", "") for spec in parameters.values()]))
         named = _meanings(name_of(tool))
-        own = named | choices | (_meanings(str(tool["function"].get("description"))) - _CHATTER)
+        own = named | choices | (_meanings(str(tool["function"].get("description"))) - CHATTER)
         own |= {"#seconds", "time"} if "seconds" in parameters else set()
         own |= {"#number"} if any(_kind(*p) == "#number" for p in parameters.items()) else set()
         said = _words_in(request)
@@ -91,7 +91,7 @@ class Fit:
         on_subject = bool(
             shared - _verb(tool) - {"#number"} or (named - _verb(tool)) & _meanings(recent)
         )
-        return cls(tool, shared, said - own - _CHATTER - _meanings(recent), on_subject)
+        return cls(tool, shared, said - own - CHATTER - _meanings(recent), on_subject)
 
     @property
     def complete(self) -> bool:

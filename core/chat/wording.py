@@ -3,7 +3,8 @@
 import re
 
 _LEAD_IN = re.compile(
-    r"^(?:\W*\b(?:hey|hi|hello|sorry|ok|okay|oh|um|uh|so|and|also|now|then|well|actually|just|please|kindly"
+    r"^(?:\W*\b(?:hey|hi|hello|sorry|ok|okay|oh|um|uh|so|and|also|now|then"
+    r"|well|actually|just|please|kindly"
     r"|good \w+ing|thanks|thank you|hearth|jarvis|alexa|go ahead and|(?:can|could|would|will) (?:you|u)(?: mind)?|let's"
     r"|i(?: need| want|'d like| would like) you to|be a dear and|do me a favou?r and"
     r"|(?:don't|do not) forget to)\b)*\W*"
@@ -71,6 +72,11 @@ def is_remark(request: str) -> bool:
     """Whether it only states something: "I baked it for twenty minutes"."""
     gist = _gist(request)
     return bool(_STATEMENT.match(gist)) and not _WANTS.search(plain(request))
+
+
+def wants_something(request: str) -> bool:
+    """Looser than `is_order`: "the rice needs an hour, count it down for me"."""
+    return bool(_WANTS.search(plain(request))) and not (is_question(request) or forbids(request))
 
 
 def forbids(request: str) -> bool:

@@ -49,7 +49,7 @@ class Assembly:
 
     def _add_to_call(self, fragment: dict[str, Any]) -> Event:
         function = fragment.get("function") or {}
-        name, arguments = function.get("name") or "", function.get("arguments") or ""
+        name, arguments = function.get("name") or "", function.get("arguments", "")
         index = fragment.get("index") or 0
         if index not in self._at_index or (name and self._is_another(fragment, index)):
             self._at_index[index] = len(self._calls)
@@ -58,7 +58,7 @@ class Assembly:
         call = self._calls[position]
         call.id = call.id or fragment.get("id") or ""
         call.name += name if name != call.name else ""
-        call.arguments += arguments if isinstance(arguments, str) else json.dumps(arguments)
+        call.arguments += json.dumps(arguments) if isinstance(arguments, dict) else arguments or ""
         return {"type": "tool_call", "index": position, **vars(call)}
 
     def _is_another(self, fragment: dict[str, Any], index: int) -> bool:

@@ -1,0 +1,65 @@
+"""One turn through `stream_reply`, with a few tools that record their calls."""
+
+from core.cancel import CancelToken
+from core.chat.calls import Call, Reply
+from core.chat.model_reply import stream_reply
+from core.chat.prompt import SYSTEM_PROMPT
+
+SYSTEM = {"role": "system", "content": SYSTEM_PROMPT}
+GHOST = {
+    "role": "user",
+    "content": "[Written by the app, not the user]\n- clock: It is Monday, May 4, 2026, 5:31 PM.",
+}
+TEXT, INTEGER = {"type": "string"}, {"type": "integer"}
+
+
+def tool(tool_name, description, required=(), **properties):
+    parameters = {"type": "object", "properties": properties, "required": list(required)}
+    function = {"name": tool_name, "description": description, "parameters": parameters}
+    return {"type": "function", "function": function}
+
+
+TOOLS = [
+    tool("get_time", "Tell the time."),
+    tool("start_timer", "Start a countdown timer.", ["seconds"], seconds=INTEGER, name=TEXT),
+    tool("cancel_timer", "Cancel a timer.", name=TEXT, all={"type": "boolean"}),
+    tool("set_volume", "Set the volume to a level.", ["level"], level=INTEGER),
+    tool(
+        "change_volume",
+        "Make your voice louder (up) or quieter (down).",
+        ["direction"],
+        direction={"type": "string", "enum": ["up", "down"]},
+    ),
+]
+RESULTS = {
+    "get_time": Reply("It's noon."),
+    "start_timer": Reply("Five minutes, starting now."),
+    "cancel_timer": Reply("Cancelled the timer."),
+}
+
+
+class ModelTurn:
+    def __init__(self, provider, request, *, tools=TOOLS, history=(), results=RESULTS, ok=True):
+        self.calls = []
+        self.cancel = CancelToken()
+        self._results, self._ok = results, ok
+        messages = [SYSTEM, *history, GHOST, {"role": "user", "content": request}]
+        self.pieces = stream_reply(provider, messages, lambda: tools, self._call, self.cancel)
+
+    def reply(self):
+        return "".join(self.pieces)
+
+    def _call(self, name, arguments):
+        self.calls.append((name, arguments))
+        text = self._results.get(name, "ok")
+        return Call(name, arguments, text, self._ok, reads_only=name.startswith("get_"))
+
+
+def earlier_turn(request, name, arguments, result):
+    call = {"id": "1", "type": "function", "function": {"name": name, "arguments": arguments}}
+    return [
+        {"role": "user", "content": request},
+        {"role": "assistant", "content": None, "tool_calls": [call]},
+        {"role": "tool", "tool_call_id": "1", "content": result},
+        {"role": "assistant", "content": result},
+    ]
