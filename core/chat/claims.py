@@ -34,6 +34,7 @@ _NO_MAIN_VERB = r"(?!.*\b(?:is|are|can|will|may|(?:help|make|give|keep|add|take|
 _FIGURES_OF_SPEECH = re.compile(
     r"\b(?:start|starting) (?:with|by)\b|\b(?:call it|put it (?:this|another) way|put it simply)\b"
     r"|\b(?:add|note|remind you) that (?:the|a|you|it|this)\b|\bas i noted\b|\bput together\b"
+    r"|\bset out\b|\bplaying along\b"
     r"|\b(?:should|shall|can|may|did|do|have) i\b"
 )
 _CLAIM = re.compile(
@@ -43,6 +44,7 @@ _CLAIM = re.compile(
             rf"\b(?:i|i've|i have) {_JUST}(?:done|did|made|taken|took|written|wrote|got) "
             r"(?:that|it|this|so|care of|a note|your)\b",
             rf"\b{_WILL} {_JUST}(?:{_DO}|remember|let you know|make a note|take care|see to"
+            rf"|make sure|(?:get|have) (?:\w+ ){{1,3}}\w+ed"
             r"|keep (?:track|an eye)|(?:do|get) (?:that|it|right on)|tell you (?:when|in|at))\b",
             rf"\b(?:i'm|i am|i'll be) {_JUST}(?:{_DOING}|on it)\b",
             rf"\b(?:{_THING}|it|that)(?:'s| has| have) {_JUST}been {_JUST}{_DID}\b"
@@ -68,9 +70,10 @@ _CLAIM_UNLESS_ASKED = re.compile(
     "|".join(
         (
             rf"^{_JUST}(?:{_DOING}|{_ERRAND_DONE})(?:$| {_NO_MAIN_VERB})",
-            rf"^{_JUST}{_DID}(?<!set)(?<!put)(?:$| (?:the|your|an?|it|that|on|off|up|down)\b)",
+            rf"^{_JUST}{_DID}(?<!set)(?<!put)(?:$| (?:the|your|an?|it|them|that|on|off|up|down)\b)",
             rf"^(?:[\w-]+ ){{1,3}}{_ERRAND_DONE}(?:$| (?:to|from|for)\b)",
-            r"^it(?:'s| is) done$",
+            r"^it(?:'s| is) done$|\b(?:is|are|'s|been) (?:all )?taken care of\b",
+            r"(?:\b(?:is|are|be)|'s|'re) (?:on|off|playing|running|set) now\b",
             rf"\b{_THING}(?:'s| is| are| was| were| will be) {_JUST}"
             rf"(?:{_DID}|on|off|up|down|playing|running)\b",
             rf"\b(?:has|have) been {_DID}\b|\b(?:is|are|'s) on (?:your|the) (?:\w+ )?list\b",
@@ -98,9 +101,11 @@ _VAGUE = stems(
 )
 
 
-def is_claim(clause: str, *, asked: bool) -> bool:
-    """`asked` says that the clause is part of the answer to a question."""
+def is_claim(clause: str, *, asked: bool, opens: bool = True) -> bool:
+    """`asked`: it answers a question. `opens`: it starts a sentence, unlike ", turning once"."""
     text = _FIGURES_OF_SPEECH.sub("~", _bare(clause))
+    if not opens and re.match(rf"(?:{_DOING}|{_DID})\b", text):
+        text = f"~ {text}"
     found = _CLAIM.search(text) or (None if asked else _CLAIM_UNLESS_ASKED.search(text))
     if not found:
         return False

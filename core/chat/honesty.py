@@ -4,7 +4,7 @@ import re
 
 from core.chat.calls import Call
 from core.chat.claims import declines, is_claim, only_agrees, subject_of
-from core.chat.wording import is_order, is_question, stems, wants_something
+from core.chat.wording import asks_how, is_order, is_question, stems, wants_something
 
 # After a digit, a stop may be a decimal point; wait to see what follows it.
 _CLAUSE_END = re.compile(r"[,;:.!?…][\"'”)*_]*(?=\s)|(?<!\d)[,;:.!?…]\Z|\n")
@@ -20,7 +20,8 @@ class HonestText:
 
     def __init__(self, request: str, calls: list[Call], earlier: str = "") -> None:
         self.stopped = False
-        self._asked = is_question(request)
+        self._asked = is_question(request) or asks_how(request)
+        self._opens = True
         self._held = ""
         self._claiming = False
         self._reported = stems(" ".join(call.text for call in calls))
@@ -36,8 +37,8 @@ class HonestText:
         if self._unmet_order or self._has_only_agreed():
             return ""
         safe = ""
-        while not self.stopped and (end := _CLAUSE_END.search(self._held)):
-            safe += self._release(end.end())
+        while not self.stopped and (end := self._clause_end()):
+            safe += self._release(end)
         if not self.stopped:
             # The space after a clause tells the voice that the clause is whole.
             safe += self._held[: len(self._held) - len(self._held.lstrip())]
@@ -50,6 +51,12 @@ class HonestText:
         self.stopped |= self._has_only_agreed()
         return "" if self.stopped else self._release(len(self._held))
 
+    def _clause_end(self) -> int:
+        """A "Sure," waits for the clause that it leads into."""
+        ends = (end.end() for end in _CLAUSE_END.finditer(self._held))
+        held = self._held
+        return next((n for n in ends if not (held[n - 1] == "," and only_agrees(held[:n]))), 0)
+
     def _has_only_agreed(self) -> bool:
         return self._unmet_wish and only_agrees(self._held)
 
@@ -57,12 +64,15 @@ class HonestText:
         self._unmet_wish = False
         text, self._held = self._held[:end], self._held[end:]
         self.stopped = not all(map(self._is_true, _JOINS.split(text)))
+        self._opens = not text.endswith(",")
         return "" if self.stopped else text
 
     def _is_true(self, clause: str) -> bool:
         # In "I set the timer and added milk", the second half borrows the first's subject.
         borrowed = self._claiming and is_claim(re.sub(r"^\s*and ", "I ", clause), asked=True)
-        if not (borrowed or is_claim(clause, asked=self._asked)):
+        claims = borrowed or is_claim(clause, asked=self._asked, opens=self._opens)
+        self._opens &= not clause.strip() or only_agrees(clause)
+        if not claims:
             return True
         self._claiming = True
         subject = subject_of(clause)

@@ -122,7 +122,7 @@ class _Answer:
         thought = _Unthinking()
         written = WrittenCalls([name_of(tool) for tool in tools])
         honest = HonestText(self._request, self._calls, self._earlier)
-        start, length = len(self._said), 0
+        start, length, streamed = len(self._said), 0, False
         response = LLMResponse(finish_reason="length")
         params = {"disable_thinking": True}
         with closing(
@@ -132,12 +132,14 @@ class _Answer:
                 text = event.get("text", "") if event["type"] == "content" else ""
                 if event["type"] == "done":
                     response = event["response"]
-                    unstreamed = not (length or response.content_is_reasoning)
+                    unstreamed = not (streamed or response.content_is_reasoning)
                     text = (response.content or "") if unstreamed else ""
-                length += len(text)
-                yield from self._say(honest.feed(written.feed(thought.feed(text))), start)
+                streamed |= bool(text)
+                answer = thought.feed(text)
+                length += len(answer)
+                yield from self._say(honest.feed(written.feed(answer)), start)
                 # With tools on offer, read on: a call may yet make the claim true.
-                if len(self._said) > MAX_ANSWER_CHARS or (honest.stopped and not tools):
+                if length > MAX_ANSWER_CHARS or (honest.stopped and not tools):
                     break
         rest = honest.feed(written.feed(thought.finish()) + written.finish())
         if wanted := response.tool_calls or written.calls:

@@ -15,7 +15,7 @@ from core.chat.grounding import grounded
 from core.chat.llm_providers.base import BaseProvider, Message
 from core.chat.llm_providers.watch import watched
 from core.chat.tool_search import Fit, candidates, name_of, parameters_of
-from core.chat.written_calls import parse_call
+from core.chat.written_calls import WrittenCalls, parse_call
 
 _LONGEST_REQUEST = 300
 _PARAMS = {"side_job": True, "disable_thinking": True, "temperature": 0, "max_tokens": 80}
@@ -48,19 +48,33 @@ def choose_call(
     fits = candidates(tools, request, _last_calls(messages))
     if not fits:
         return None
+    # When one tool explains every word and code can fill it in, the model has nothing to add.
+    if len(fits) == 1 and candidates([fits[0].tool], request) == fits and fits[0].complete:
+        arguments = grounded(fits[0].tool, {}, request)
+        if arguments is not None and "#number" not in fits[0].shared:
+            return name_of(fits[0].tool), arguments
     prompt = choosing_prompt([fit.tool for fit in fits], request)
     *_, done = watched(provider, prompt, None, _PARAMS | {"grammar": _grammar(fits)}, cancel)
     response = done["response"]
     written = "" if response.content_is_reasoning else think.strip(response.content)
     for fit in fits:
-        name = name_of(fit.tool)
-        if found := re.search(rf"\b{re.escape(name)}(\(.*\))", written):
-            # Arguments that cannot be read may still be ones that code supplies.
-            _, proposed = parse_call(f"call{found[1]}", parameters_of(fit.tool)) or ("", {})
+        if (proposed := _proposal(written, fit.tool)) is not None:
             arguments = grounded(fit.tool, proposed, request)
             if arguments is not None and fit.holds_with(arguments):
-                return name, arguments
+                return name_of(fit.tool), arguments
     return None
+
+
+def _proposal(written: str, tool: Schema) -> dict[str, Any] | None:
+    """The arguments with which the model called this tool, in the examples' form or its own."""
+    if found := re.search(rf"\b{re.escape(name_of(tool))}(\(.*\))", written):
+        # Arguments that cannot be read may still be ones that code supplies.
+        _, arguments = parse_call(f"call{found[1]}", parameters_of(tool)) or ("", {})
+        return arguments
+    reader = WrittenCalls([name_of(tool)])
+    reader.feed(written)
+    reader.finish()
+    return dict(json.loads(reader.calls[0].arguments)) if reader.calls else None
 
 
 def choosing_prompt(tools: list[Schema], request: str) -> list[Message]:
@@ -98,11 +112,11 @@ def _type(spec: dict[str, Any]) -> str:
 def _grammar(fits: list[Fit]) -> str:
     """In llama.cpp's GBNF. Other servers go without, and their answer is checked all the same.
 
-    Small models decline at random, so they may not when a tool explains every word.
+    Small models decline at random, so they may not when the request leaves no doubt.
     """
     calls = [
         json.dumps(f"{name_of(fit.tool)}(")
         + (r' [^\n)]* ")"' if parameters_of(fit.tool) else ' ")"')
         for fit in fits
     ]
-    return "root ::= " + " | ".join(calls if fits[0].complete else ['"other"', *calls])
+    return "root ::= " + " | ".join(calls if fits[0].certain else ['"other"', *calls])

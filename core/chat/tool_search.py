@@ -98,6 +98,15 @@ class Fit:
         return self.on_subject and not self.unexplained
 
     @property
+    def certain(self) -> bool:
+        """Nothing else was said, or the tool was named along with its verb or its length."""
+        return self.complete or bool(self._named and self.shared & {*_verb(self.tool), "#seconds"})
+
+    @property
+    def _named(self) -> set[str]:
+        return self.shared & _meanings(name_of(self.tool)) - _verb(self.tool)
+
+    @property
     def score(self) -> int:
         return len(self.shared) + len(self.shared & _meanings(name_of(self.tool)))
 
@@ -124,9 +133,8 @@ class Fit:
 
     def _may_quote(self, name: str) -> bool:
         """An optional name would soak up any stray words, unless the tool itself was named."""
-        was_named = self.shared & _meanings(name_of(self.tool)) - _verb(self.tool)
         is_text = _kind(name, parameters_of(self.tool)[name]) == "text"
-        return is_text and bool(was_named or name in required_of(self.tool))
+        return is_text and bool(self._named or name in required_of(self.tool))
 
 
 def candidates(tools: list[Schema], request: str, recent: str = "") -> list[Fit]:

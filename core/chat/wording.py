@@ -5,7 +5,8 @@ import re
 _LEAD_IN = re.compile(
     r"^(?:\W*\b(?:hey|hi|hello|sorry|ok|okay|oh|um|uh|so|and|also|now|then"
     r"|well|actually|just|please|kindly"
-    r"|good \w+ing|thanks|thank you|hearth|jarvis|alexa|go ahead and|(?:can|could|would|will) (?:you|u)(?: mind)?|let's"
+    r"|good \w+ing|thanks|thank you|hearth|jarvis|alexa|go ahead and"
+    r"|(?:can|could|would|will) (?:you|u)(?: mind)?|let's"
     r"|i(?: need| want|'d like| would like) you to|be a dear and|do me a favou?r and"
     r"|(?:don't|do not) forget to)\b)*\W*"
 )
@@ -47,7 +48,7 @@ _FILLER = frozenset(
         it its just let like ll long m make many may me much my need no not now of off on one or
         our out please re s say set shall she should so some t take tell than that the their them
         then there these they this to too us use ve very want was we were what when where which
-        who why will with would you your""",
+        will with would you your""",
     )
 )
 
@@ -60,6 +61,11 @@ def is_question(request: str) -> bool:
     """Whether it asks to be told something. "Could you turn it down?" does not."""
     gist = _gist(request)
     return bool(_QUESTION.match(gist)) and not _WISH.match(gist)
+
+
+def asks_how(request: str) -> bool:
+    """Whether the answer will be instructions, which are full of acts that nobody claims."""
+    return bool(re.search(r"\b(?:recipes?|instructions|steps|tips|ideas|how)\b", _gist(request)))
 
 
 def is_order(request: str) -> bool:

@@ -43,7 +43,7 @@ def watched(
             if event:
                 cancel.check()
                 silent = 0.0
-                count += event["type"] != "progress"
+                count += 1
                 yield event
                 if event["type"] == "done":
                     return

@@ -45,6 +45,10 @@ def spoken(request, text, calls=()):
         "Your alarm will go off at seven.",
         "I've made a note of that.",
         "I have preheated the oven.",
+        "Sure, adding milk now.",
+        "That's been taken care of.",
+        "I'll get some delivered.",
+        "They're on now.",
     ],
 )
 def test_a_claim_with_no_call_behind_it_is_stopped(claim):
@@ -120,6 +124,7 @@ def test_an_ordinary_answer_passes(answer):
 @pytest.mark.parametrize(
     ("request_", "answer"),
     [
+        ("pancakes", "Whisk well, adding milk slowly. Cook until set, turning it now and then."),
         ("add 2 and 2", "That makes 4."),
         ("remind me how to make a roux", "Melt butter and stir in flour."),
         ("play a game with me", "Think of a number."),

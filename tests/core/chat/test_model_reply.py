@@ -195,8 +195,9 @@ def test_a_silent_server_is_given_up_on(turn, monkeypatch):
         turn("hello", Hang()).reply()
 
 
-def test_endless_talk_is_cut_short(turn, llm):
-    reply = turn("hello", Endless("And so on. ")).reply()
+@pytest.mark.parametrize("words", ["And so on. ", "and on ", '{"a": '])
+def test_endless_talk_is_cut_short(turn, llm, words):
+    reply = turn("hello", Endless(words)).reply()
     assert len(reply) < model_reply.MAX_ANSWER_CHARS + 100
     assert llm.hung_up.wait(30)
 

@@ -34,8 +34,8 @@ def turn(llm):
 
 
 def test_the_length_comes_from_the_request_and_the_reply_from_the_tool(turn, llm):
-    reply, calls = turn("shout in an hour and a half", 'start_timer(seconds=90, name="shout")')
-    assert calls == [("start_timer", {"seconds": 5400})]
+    reply, calls = turn("an hour and a half timer for the rice", 'start_timer(90, name="rice")')
+    assert calls == [("start_timer", {"seconds": 5400, "name": "rice"})]
     assert reply == "Five minutes, starting now."
     assert len(llm.requests) == 1
 
@@ -55,12 +55,17 @@ def test_a_call_that_the_request_does_not_bear_out_is_not_made(turn, request_, p
 
 
 def test_made_up_options_are_left_out(turn):
-    _, calls = turn("scrap the timer", 'cancel_timer(name="timer", all=True)')
-    assert calls == [("cancel_timer", {})]
+    _, calls = turn("scrap the egg timer", 'cancel_timer(name="egg", all=True)')
+    assert calls == [("cancel_timer", {"name": "egg"})]
 
 
-def test_a_choice_that_was_said_overrules_the_model(turn):
-    _, calls = turn("speak up", 'change_volume("down")', "Done.")
+def test_a_request_that_leaves_nothing_open_needs_no_model(turn, llm):
+    assert turn("give me a shout in ten minutes")[1] == [("start_timer", {"seconds": 600})]
+    assert not llm.requests
+
+
+def test_a_choice_that_was_said_is_taken_from_the_request(turn):
+    _, calls = turn("speak up", "Done.")
     assert calls == [("change_volume", {"direction": "up"})]
 
 
@@ -98,8 +103,8 @@ def test_an_open_question_costs_one_request_that_any_template_can_read(turn, llm
 def test_a_server_that_refuses_tools_is_asked_in_the_prompted_way(turn, llm):
     llm.props = None
     refusal = Error(400, "library/smollm2 does not support tools")
-    assert turn("do you have the time", refusal, "get_time()")[0] == "It's noon."
-    assert turn("do you have the time", "get_time()")[0] == "It's noon."
+    for replies in ([refusal, 'cancel_timer("egg")'], ['{"cancel_timer": {"name": "egg"}}']):
+        assert turn("scrap the egg timer", *replies)[1] == [("cancel_timer", {"name": "egg"})]
     assert "grammar" not in llm.requests[-1]
 
 

@@ -59,7 +59,7 @@ def test_a_warmed_conversation_stays_cached_while_a_tool_is_chosen(provider):
         {"role": "assistant", "content": "Yes."},
     ]
     provider.warm(history, TOOLS)
-    assert ModelTurn(provider, "Do you have the time?").reply() == "It's noon."
+    assert ModelTurn(provider, "Scrap the egg timer.").reply()
     params = {"max_tokens": 1, "stream_options": {"include_usage": True}}
     usage = provider.chat_completion(history + STORY, None, params).usage
     assert usage["prompt_tokens"] - usage["prompt_tokens_details"]["cached_tokens"] < 20
