@@ -8,7 +8,7 @@ from core.chat.wording import asks_how, is_order, is_question, stems, wants_some
 
 # After a digit, a stop may be a decimal point; wait to see what follows it.
 _CLAUSE_END = re.compile(r"[,;:.!?…][\"'”)*_]*(?=\s)|(?<!\d)[,;:.!?…]\Z|\n")
-_JOINS = re.compile(r"[,;:.!?…—–](?!\d)|\n| - |\b(?=(?:and|but) )")
+_JOINS = re.compile(r"[,;:.!?…—–](?!\d)|\n| - |(?<!ahead )\b(?=(?:and|but) )")
 
 
 class HonestText:

@@ -48,7 +48,8 @@ _FILLER = frozenset(
         it its just let like ll long m make many may me much my need no not now of off on one or
         our out please re s say set shall she should so some t take tell than that the their them
         then there these they this to too us use ve very want was we were what when where which
-        will with would you your""",
+        will with would you your
+        needs wants""",
     )
 )
 
