@@ -21,6 +21,7 @@ from appliance.performer import Performer
 from appliance.state import (
     HEARING,
     MICROPHONE,
+    RESTING,
     SPEAKER,
     VITAL_PARTS,
     VOICE,
@@ -132,7 +133,7 @@ class Appliance:
             self.wake_word, mind.transcriber, performer, a.alerts, condition, a.bus
         )
         self._panel = Panel(self.loop.post, a.faults)
-        self._microphone = Microphone(self.loop.post)
+        self._microphone = Microphone(self.loop.post, lambda: self.loop.state in RESTING)
         speaker = Speaker(mixer, self._microphone.expect_echo)
         self._card: SoundCard = SoundCard(
             {Role.MICROPHONE: self._microphone.connect, Role.SPEAKER: speaker.connect},

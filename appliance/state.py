@@ -25,6 +25,9 @@ class State(StrEnum):
     FAULT = auto()
 
 
+RESTING = (State.STARTING, State.IDLE, State.MUTED, State.FAULT)
+
+
 class Condition:
     """How Hearth stands when it is doing nothing."""
 

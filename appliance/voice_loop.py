@@ -28,7 +28,7 @@ from core.sound import Samples
 
 log = logging.getLogger(__name__)
 
-_TICK_S = 0.1
+_TICK_S = 0.2
 _LONG_WAIT_S = 3
 # Engines fire up to 0.25 s after the wake word, when the command has begun. More than this,
 # and Whisper starts to write down the end of the wake word.

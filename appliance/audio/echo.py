@@ -10,6 +10,7 @@ from appliance.audio.mixer import MIXER_RATE
 from core.sound import SPEECH_RATE, Samples
 
 _STEP = SPEECH_RATE // 100  # WebRTC works 10 ms at a time, and pads anything shorter
+_LONGEST_ECHO = SPEECH_RATE
 _BACKLOG_WINDOW = 60  # blocks, about two seconds
 _LARGEST_BACKLOG = 3 * _STEP
 
@@ -23,6 +24,7 @@ class Echo:
         self._played: Samples = np.zeros(0, np.float32)
         self._heard: Samples = np.zeros(0, np.float32)
         self._backlogs: deque[int] = deque(maxlen=_BACKLOG_WINDOW)
+        self._quiet = _LONGEST_ECHO
 
     def expect(self, played: Samples) -> None:
         resampled = self._resampler.resample_chunk(played)
@@ -38,7 +40,9 @@ class Echo:
         played, self._played = self._played[:count], self._played[count:]
         far[: len(played)] = played
         self._drop_backlog()
-        return self._canceller.process(near, far)
+        self._quiet = 0 if far.any() else self._quiet + count
+        # With nothing to cancel, it would still be a third of the cost of idle listening.
+        return self._canceller.process(near, far) if self._quiet < _LONGEST_ECHO else near
 
     def _drop_backlog(self) -> None:
         """A sound must reach the canceller before its echo, though two cards' clocks drift."""

@@ -17,7 +17,14 @@ class Speaker:
 
     def connect(self, rate: int, channels: int) -> OnBlock:
         source = self._pull if rate == MIXER_RATE else self._resampled(rate)
-        return lambda _, frames: to_pcm(np.repeat(source(frames), channels))
+
+        def play(_: bytes, frames: int) -> bytes:
+            block = source(frames)
+            if not np.count_nonzero(block):
+                return bytes(2 * channels * frames)
+            return to_pcm(np.repeat(block, channels))
+
+        return play
 
     def _pull(self, frames: int) -> Samples:
         played, echoing = self._mixer.pull(frames)

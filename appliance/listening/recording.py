@@ -26,7 +26,7 @@ class Recording:
         self._tail_s = _WAKE_WORD_TAIL_S if wake_word_end else 0
         self._held = False
         self._cancel = CancelToken()
-        self._guess: Future[Words] | None = None
+        self.guess: Future[Words] | None = None
         self.finished = False
 
     def add(self, frame: Samples) -> None:
@@ -52,16 +52,16 @@ class Recording:
     def drop(self) -> None:
         """Stop transcribing what has been said so far."""
         self._cancel.cancel()
-        self._cancel, self._guess = CancelToken(), None
+        self._cancel, self.guess = CancelToken(), None
 
     def transcript(self) -> Future[Words] | None:
         """The words so far, or None if nobody has spoken."""
-        if self._guess is None and self._span.found:
+        if self.guess is None and self._span.found:
             speech, cancel = self._span.speech(), self._cancel
-            self._guess = in_background(
+            self.guess = in_background(
                 lambda: self._transcriber.transcribe(without_wake_chime(speech), cancel), "stt"
             )
-        return self._guess
+        return self.guess
 
     def _words(self) -> Words | None:
         guess = self.transcript()
@@ -80,7 +80,7 @@ class Recording:
         span = self._span
         if not span.found:
             return span.elapsed_s >= WAIT_FOR_SPEECH_S and span.quiet_s > 0
-        if self._guess is None:
+        if self.guess is None:
             return False
         if words := self._words():
             return span.quiet_s >= _PATIENCE_S[words.shape] and not self._was_no_request()

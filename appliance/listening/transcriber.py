@@ -43,7 +43,9 @@ class Transcriber:
         self._whisper.get(cancel)  # loading it is no part of the time that is reported
         began = time.monotonic()
         seconds = _DEADLINE_S + len(speech) / SPEECH_RATE
-        text = self._whisper.use(lambda w: w.transcribe(speech, cancel), seconds, cancel)
+        text = self._whisper.use(
+            lambda w: w.transcribe(speech, cancel, self._matcher), seconds, cancel
+        )
         return Words(text, round(1000 * (time.monotonic() - began)), self._shape(text))
 
     def transcribe_clip(self, clip: Sound, cancel: CancelToken) -> Transcript:

@@ -7,6 +7,7 @@ from fractions import Fraction
 from core.intents.numbers import FRACTION, NUMBER, read_number
 from core.intents.tidy import plain_spelling
 
+UNITS = ("day", "hour", "minute", "second")
 _SECONDS = {"d": 86_400, "h": 3_600, "m": 60, "s": 1}
 _UNIT = r"(?:days?|hours?|hrs?|minutes?|mins?|seconds?|secs?|(?<=\d)[hms])(?![a-z])"
 _PART = re.compile(

@@ -3,24 +3,23 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+import regex
 import yaml
 from hassil.intents import Intents, SlotList, TextSlotList
 from hassil.recognize import RecognizeResult, recognize_ranked
 
 from core.intents.durations import duration_spans
+from core.intents.grammar import pattern_of, squeezed
 from core.intents.tidy import plain_spelling, tidy
 
 # Wildcards take seconds on long awkward lines, and nobody speaks a command this long.
 LONGEST_COMMAND = 300
 
-_STOP = re.compile(
-    r"(?:stop|stop it|stop that|cancel|quiet|be quiet|shut up|enough|that's enough|"
-    r"never ?mind|forget it|stop (?:ringing|talking))",
-    re.IGNORECASE,
-)
+_STOP = "stop(?:it|that|ringing|talking)?|cancel|(?:be)?quiet|shutup|(?:thats)?enough|nevermind|forgetit"
 
 
 @dataclass(frozen=True)
@@ -48,7 +47,8 @@ class Sentences:
             for name, values in source.get("lists", {}).items()
             if "pattern" in values
         }
-        self._check_references()
+        # This also finds a missing list or rule, which hassil would meet only mid-turn.
+        self.pattern = pattern_of(self._intents)
 
     def results(self, text: str, lists: dict[str, SlotList]) -> Iterator[tuple[int, Match]]:
         """Each way to read `text`, with the number of characters that a template spelt out."""
@@ -70,18 +70,6 @@ class Sentences:
             if entity.name in self._patterns
         )
 
-    def _check_references(self) -> None:
-        """hassil meets a missing list or rule only while matching, which would spoil a turn."""
-        for intent in self._intents.intents.values():
-            for data in intent.data:
-                rules = self._intents.expansion_rules | data.expansion_rules
-                lists = {"duration", *self._intents.slot_lists, *data.slot_lists}
-                text = " ".join([*data.sentence_texts, *(r.text or "" for r in rules.values())])
-                missing = {*re.findall(r"<(\w+)>", text)} - rules.keys()
-                missing |= {*re.findall(r"\{([a-zA-Z_]\w*)", text)} - lists
-                if missing or not data.sentences:
-                    raise ValueError(f"{intent.name} lacks {', '.join(missing) or 'sentences'}")
-
 
 def _argument(value: Any) -> Any:
     if isinstance(value, float) and value.is_integer():
@@ -97,12 +85,23 @@ class Matcher:
 
     def add(self, sentences: Sentences) -> None:
         self._files.append(sentences)
+        self.__dict__.pop("_commands", None)
+
+    @cached_property
+    def _commands(self) -> regex.Pattern[str]:
+        return regex.compile("|".join((_STOP, *(file.pattern for file in self._files))))
+
+    def may_begin(self, text: str) -> bool:
+        return self._commands.fullmatch(squeezed(text), partial=True) is not None
+
+    def knows(self, text: str) -> bool:
+        return self.match(text) is not None
 
     def match(self, text: str) -> Match | None:
         if len(text) > LONGEST_COMMAND:
             return None
         request = tidy(text)
-        if _STOP.fullmatch(request):
+        if re.fullmatch(_STOP, squeezed(request)):
             return STOP
         durations = TextSlotList.from_tuples(duration_spans(text), allow_template=False)
         # A template may spell out what looks like padding: "what's on now".

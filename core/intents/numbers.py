@@ -8,6 +8,7 @@ from unicode_rbnf import RbnfEngine
 _ENGLISH = RbnfEngine.for_language("en")
 _WORDS = {_ENGLISH.format_number(n).text: n for n in (*range(20), *range(20, 100, 10))}
 _PARTS = {"half": 2, "halves": 2, "third": 3, "thirds": 3, "quarter": 4, "quarters": 4}
+NUMBER_WORDS = (*_WORDS, *_PARTS, "hundred", "point")
 
 
 def _any_word(low: int, high: int) -> str:

@@ -11,7 +11,7 @@ _PI_5 = re.compile(r"Raspberry Pi (Compute Module )?5")
 
 
 def default_llm() -> str:
-    return llm_for(os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE"), _board())
+    return llm_for(os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE"), board())
 
 
 def llm_for(memory: int, board: str | None) -> str:
@@ -20,7 +20,7 @@ def llm_for(memory: int, board: str | None) -> str:
     return "smollm2-1.7b" if fast and memory >= _ROOMY_BYTES else "smollm2-360m"
 
 
-def _board() -> str | None:
+def board() -> str | None:
     with suppress(OSError):
         return Path("/proc/device-tree/model").read_text(errors="replace")
     # Containers hide the device tree, but a Pi's kernel names the board here too.

@@ -37,6 +37,10 @@ class Progress:
     done: int
     total: int
 
+    @property
+    def percent(self) -> int:
+        return 100 * self.done // self.total if self.total else 0
+
 
 class ModelStore:
     def __init__(self, folder: Path, connect: Callable[[], Hub] = Hub) -> None:

@@ -33,6 +33,7 @@ class Database:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._lock = threading.Lock()
+        path.parent.mkdir(parents=True, exist_ok=True)
         path.touch(mode=0o600)
         with self._errors_explained():
             self._connection = apsw.Connection(str(path))

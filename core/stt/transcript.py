@@ -13,18 +13,17 @@ class Transcript:
 
 
 def words_in(transcript: str) -> str:
-    """Without notes such as "[Music]" and a short context's echoes; empty if no word is left."""
-    words = _SOUND_NOTE.sub(" ", transcript).split()
+    """Without notes such as "[Music]"; empty if no word is left."""
+    words = " ".join(_SOUND_NOTE.sub(" ", transcript).split())
+    return words if re.search(r"\w", words) else ""
+
+
+def unlooped(text: str) -> str:
+    """The phrase that `text` says again and again, perhaps cut off at the end; else `text`."""
+    words = text.split()
     keys = [re.sub(r"\W", "", word.lower()) for word in words]
-    if not any(keys):
-        return ""
-    return " ".join(words[: _period(keys)])
-
-
-def _period(keys: list[str]) -> int:
-    """The length of the phrase that `keys` says again and again, perhaps cut off at the end."""
     for length in range(1, len(keys)):
         repeated = len(keys) - length
         if repeated >= min(length, 3) and keys[length:] == keys[:repeated]:
-            return length
-    return len(keys)
+            return " ".join(words[:length])
+    return text

@@ -1,4 +1,4 @@
-"""whisper.cpp on a context cut to the utterance, which is ten times quicker than its 30 s."""
+"""whisper.cpp on a context cut to the utterance, which is several times quicker than its 30 s."""
 
 import os
 import threading
@@ -10,14 +10,17 @@ import numpy as np
 from core.cancel import CancelToken
 from core.errors import HearthError
 from core.sound import SPEECH_RATE, Samples
-from core.stt.transcript import words_in
+from core.stt.guided import Decoder, Guide, likeliest_known
+from core.stt.logits import Logits
+from core.stt.transcript import unlooped, words_in
 
 _LOG_ERROR = 4
 _SAMPLES_PER_POSITION = 320
 _FULL_CONTEXT = 1500
-# With less room after the speech, Whisper mishears and repeats itself (bench/hearing.py).
-SPARE_POSITIONS = 200
-_TOKENS_PER_SECOND = 7  # above the quickest talker; it cuts short a model that is looping
+# With less room after the speech, Whisper drops last words or loops (bench/hearing.py).
+# A loop shows that it has lost its place, so then it gets a second try with more.
+_SPARE_POSITIONS = (300, 700)
+_TOKENS_PER_SECOND = 7  # above the quickest talker; it cuts a loop short
 
 
 class Whisper:
@@ -33,28 +36,53 @@ class Whisper:
             cpp.whisper_log_set(None)  # a Python callback left in place crashes the exit
         if _LOG_ERROR in levels:  # the binding's only sign that the context is a null pointer
             raise HearthError(f"{model} is not a whole whisper.cpp model. Check STT_MODEL.")
+        self._threads = min(len(os.sched_getaffinity(0)), 4)
         self._lock = threading.Lock()
 
-    def transcribe(self, speech: Samples, cancel: CancelToken) -> str:
+    def transcribe(self, speech: Samples, cancel: CancelToken, guide: Guide | None = None) -> str:
+        """The words as heard or, if `guide` knows a sentence nearly as likely, that sentence."""
         audio = np.pad(speech, (0, SPEECH_RATE // 4))
-        params = cpp.whisper_full_default_params(cpp.WHISPER_SAMPLING_GREEDY)
-        params.n_threads = min(len(os.sched_getaffinity(0)), 4)
-        params.audio_ctx = min(len(audio) // _SAMPLES_PER_POSITION + SPARE_POSITIONS, _FULL_CONTEXT)
-        params.max_tokens = 8 + _TOKENS_PER_SECOND * len(audio) // SPEECH_RATE
-        params.temperature_inc = 0  # its retries can take 15 s
-        params.no_context = params.no_timestamps = params.single_segment = True
-        params.print_progress = False
-        params.set_abort_callback(lambda: cancel.cancelled)
         with self._lock:
-            cancel.check()
-            if self._context is None or cpp.whisper_full(self._context, params, audio, len(audio)):
-                cancel.check()
-                raise HearthError("whisper.cpp could not read the audio.")
-            segments = range(cpp.whisper_full_n_segments(self._context))
-            text = b"".join(cpp.whisper_full_get_segment_text(self._context, n) for n in segments)
-        return words_in(text.decode(errors="ignore"))
+            for spare in _SPARE_POSITIONS:
+                written = words_in(self._write_down(audio, spare, cancel))
+                if (words := unlooped(written)) == written:
+                    break
+            if words and guide and not guide.knows(words):
+                return likeliest_known(self._decoder(), guide) or words
+        return words
 
     def close(self) -> None:
         with self._lock:
             cpp.whisper_free(self._context)
             self._context = None
+
+    def _write_down(self, audio: Samples, spare: int, cancel: CancelToken) -> str:
+        params = cpp.whisper_full_default_params(cpp.WHISPER_SAMPLING_GREEDY)
+        params.n_threads = self._threads
+        params.audio_ctx = min(len(audio) // _SAMPLES_PER_POSITION + spare, _FULL_CONTEXT)
+        params.max_tokens = 8 + _TOKENS_PER_SECOND * len(audio) // SPEECH_RATE
+        params.temperature_inc = 0  # its retries can take 15 s
+        params.no_context = params.no_timestamps = params.single_segment = True
+        params.print_progress = False
+        params.set_abort_callback(lambda: cancel.cancelled)
+        cancel.check()
+        if self._context is None or cpp.whisper_full(self._context, params, audio, len(audio)):
+            cancel.check()
+            raise HearthError("whisper.cpp could not read the audio.")
+        segments = range(cpp.whisper_full_n_segments(self._context))
+        text = b"".join(cpp.whisper_full_get_segment_text(self._context, n) for n in segments)
+        return text.decode(errors="ignore")
+
+    def _decoder(self) -> Decoder:
+        """Over the audio that `_write_down` has just encoded."""
+        context = self._context
+        prompt = [cpp.whisper_token_sot(context)]
+        if cpp.whisper_is_multilingual(context):
+            english = cpp.whisper_token_lang(context, cpp.whisper_lang_id("en"))
+            prompt += [english, cpp.whisper_token_transcribe(context)]
+        return Decoder(
+            logits_after=Logits(context, self._threads).after,
+            text_of=lambda n: cpp.whisper_token_to_bytes(context, n).decode(errors="replace"),
+            prompt=(*prompt, cpp.whisper_token_not(context)),
+            end=cpp.whisper_token_eot(context),
+        )

@@ -30,6 +30,9 @@ intents:
       - sentences:
           - "(what's|what is) <volume> [at|set to]"
           - "how loud are you"
+      - sentences:
+          - "<adjust> <volume> (to|2|two)"  # Whisper's spellings of "to" before a pause
+        metadata: {incomplete: true}
 lists:
   percent: {range: {from: 0, to: 100}}
   # "Volume five" is half way, as on other speakers.
@@ -37,5 +40,6 @@ lists:
   above_ten: {range: {from: 11, to: 100}}
 expansion_rules:
   volume: "[the|your] [speaker] volume [level]"
-  set: "([set|change|turn|put|increase|raise|decrease|lower|reduce] <volume> [up|down] [to|at]|turn it (up|down) to)"
+  set: "(<volume> [to|at]|<adjust> <volume> [up|down] (to|at)|turn it (up|down) to)"
+  adjust: "(set|change|turn|put|increase|raise|decrease|lower|reduce)"
   a_bit: "a (bit|little [bit])"

@@ -1,0 +1,69 @@
+"""The templates as one pattern, which can tell whether a few words could grow into a command."""
+
+import itertools
+
+import regex
+from hassil.expression import (
+    Alternative,
+    Expression,
+    Group,
+    ListReference,
+    Permutation,
+    RuleReference,
+    Sentence,
+    TextChunk,
+)
+from hassil.intents import Intents, RangeSlotList, SlotList, TextSlotList
+
+from core.intents.durations import UNITS
+from core.intents.numbers import NUMBER_WORDS
+
+_NOTHING = "(?!)"
+_NUMBER = rf"(?:\d|{'|'.join(NUMBER_WORDS)})+"
+_DURATION = rf"(?:(?:{_NUMBER}|an?|of|and|in)+(?:{'|'.join(UNITS)})s?)+(?:andahalf)?"
+
+
+def squeezed(text: str) -> str:
+    """Letters and digits alone, so that case, spaces and punctuation may be Whisper's own."""
+    return regex.sub(r"[\W_]", "", text.lower())
+
+
+def pattern_of(intents: Intents) -> str:
+    """For squeezed text. Wildcards are left out: they would let any words through."""
+    return "|".join(
+        _pattern(
+            sentence.expression,
+            intents.expansion_rules | data.expansion_rules,
+            intents.slot_lists | data.slot_lists,
+        )
+        for intent in intents.intents.values()
+        for data in intent.data
+        for sentence in data.sentences
+    )
+
+
+def _pattern(node: Expression, rules: dict[str, Sentence], lists: dict[str, SlotList]) -> str:
+    def each(nodes: list[Expression]) -> list[str]:
+        return [_pattern(item, rules, lists) for item in nodes]
+
+    match node:
+        case TextChunk():
+            return squeezed(node.text)
+        case Alternative():
+            return f"(?:{'|'.join(each(node.items))})"
+        case Permutation():
+            return f"(?:{'|'.join(map(''.join, itertools.permutations(each(node.items))))})"
+        case Group():
+            return "".join(each(node.items))
+        case RuleReference():
+            return _pattern(rules[node.rule_name].expression, rules, lists)
+        case ListReference(list_name="duration"):
+            return _DURATION
+        case ListReference(is_inline_range=True):
+            return _NUMBER
+        case ListReference():
+            values = lists[node.list_name]
+            if isinstance(values, TextSlotList):
+                return f"(?:{'|'.join(each([value.text_in for value in values.values]))})"
+            return _NUMBER if isinstance(values, RangeSlotList) else _NOTHING
+    return _NOTHING
