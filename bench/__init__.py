@@ -1,0 +1,3 @@
+"""Benchmarks. See docs/performance.md."""
+
+import appliance  # noqa: F401 (turns libraries' telemetry off before any of them loads)

@@ -1,0 +1,62 @@
+# shellcheck shell=bash
+# Sourced from the checkout's root. `set_up run` or `set_up dev` installs whatever is missing.
+
+on_a_pi() {
+    grep -qs "Raspberry Pi" /proc/device-tree/model
+}
+
+install_packages() {
+    local package missing=() as_root=()
+    if ! command -v apt-get >/dev/null; then
+        echo "This is not Debian, so have the equivalents of these installed: $*" >&2
+        return
+    fi
+    for package in "$@"; do
+        dpkg-query -Wf '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed ||
+            missing+=("$package")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+    echo "Installing Debian packages: ${missing[*]}"
+    [ "$(id -u)" = 0 ] || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -q --no-install-recommends "${missing[@]}"
+}
+
+install_python_packages() {
+    local lock="requirements/$1.txt" stamp=".venv/installed-$1" wanted options=() left_out='^$'
+    wanted=$({ pwd; cat "$lock" pyproject.toml; } | sha256sum)
+    [ -x .venv/bin/python ] && [ "$(cat "$stamp" 2>/dev/null)" = "$wanted" ] && return
+    if ! python3 -c 'import sys; sys.exit(not (3, 11) <= sys.version_info[:2] <= (3, 13))'; then
+        echo "Hearth needs Python 3.11 to 3.13, but python3 is $(python3 -V)." >&2
+        exit 1
+    fi
+    if on_a_pi; then
+        # Only Raspberry Pi OS's own gpiozero and lgpio work on every board and kernel.
+        options=(--system-site-packages)
+        left_out='^gpiozero=='
+    fi
+    echo "Installing Python packages in .venv"
+    python3 -m venv "${options[@]}" .venv
+    grep -v "$left_out" "$lock" >.venv/requirements.txt
+    .venv/bin/python -m pip install --no-deps -r .venv/requirements.txt
+    .venv/bin/python -m pip install --quiet --no-deps --editable .
+    echo "$wanted" >"$stamp"
+}
+
+set_up() {
+    # PyAudio is the one package that is compiled here.
+    local packages=(ca-certificates gcc libc6-dev libgomp1 portaudio19-dev python3-dev python3-venv tzdata)
+    if [ "$(getconf LONG_BIT)" != 64 ]; then
+        echo "Hearth needs a 64-bit system. Flash the 64-bit Raspberry Pi OS." >&2
+        exit 1
+    fi
+    if on_a_pi; then
+        packages+=(python3-gpiozero python3-lgpio)
+    fi
+    if [ "$1" = dev ]; then
+        packages+=(chromium git iproute2 libasound2-dev libasound2-plugins pulseaudio pulseaudio-utils strace)
+    fi
+    install_packages "${packages[@]}"
+    install_python_packages "$1"
+}

@@ -1,0 +1,79 @@
+"""Things to say to Hearth, and an ear for what it says back."""
+
+import functools
+import os
+import re
+from pathlib import Path
+
+import numpy as np
+import pytest
+from piper import PiperVoice, SynthesisConfig
+
+from core.cancel import CancelToken
+from core.models.catalogue import Kind, find
+from core.models.store import ModelStore
+from core.paths import models_dir
+from core.sound import SPEECH_RATE, Sound
+from core.stt.whisper import Whisper
+
+# Public recordings, which are not ours to ship: see docs/development.md.
+DATA = Path(os.environ.get("HEARTH_TEST_DATA") or Path(__file__).parents[2] / "shared" / "data")
+needs_recordings = pytest.mark.skipif(not DATA.is_dir(), reason="HEARTH_TEST_DATA is not set")
+
+
+def model(kind, name):
+    return ModelStore(models_dir()).fetch(find(kind, name), lambda progress: None)
+
+
+def recording(name):
+    with (DATA / name).open("rb") as file:
+        return Sound.decode(file, str(name), longest_s=3600)
+
+
+def far_field_commands():
+    """Each one's words and sound."""
+    lines = (DATA / "speech/commands/transcripts.tsv").read_text().splitlines()
+    rows = [line.split("\t") for line in lines]
+    return [(text, recording(f"speech/commands/{name}")) for name, text in rows]
+
+
+@functools.cache
+def _voice(name):
+    return PiperVoice.load(model(Kind.TTS, f"en_US-{name}-medium"))
+
+
+@functools.cache
+def spoken(text, voice="john"):
+    """By a voice that is not Hearth's, and with no randomness, so it is the same in every run."""
+    steady = SynthesisConfig(noise_scale=0.0, noise_w_scale=0.0, volume=0.5)
+    chunks = list(_voice(voice).synthesize(text, steady))
+    samples = np.concatenate([chunk.audio_float_array for chunk in chunks])
+    return trimmed(Sound(samples, chunks[0].sample_rate))
+
+
+def trimmed(sound):
+    loud = np.flatnonzero(np.abs(sound.samples) > 0.02 * np.abs(sound.samples).max())
+    return Sound(sound.samples[loud[0] : loud[-1] + 1], sound.rate)
+
+
+def joined(*parts):
+    """One sound of sounds, texts to speak and seconds of silence."""
+    sounds = [spoken(part) if isinstance(part, str) else part for part in parts]
+    sounds = [s if isinstance(s, Sound) else Sound.silence(s, SPEECH_RATE) for s in sounds]
+    return Sound(np.concatenate([sound.at(SPEECH_RATE) for sound in sounds]), SPEECH_RATE)
+
+
+def hiss(seconds, level=0.05):
+    noise = np.random.default_rng(0).normal(0, level, round(seconds * SPEECH_RATE))
+    return Sound(noise.astype(np.float32), SPEECH_RATE)
+
+
+@functools.cache
+def _whisper():
+    return Whisper(model(Kind.STT, "whisper-base.en"))
+
+
+def transcribed(sound):
+    """Lower-case words and numbers, with no punctuation."""
+    text = _whisper().transcribe(joined(0.2, trimmed(sound), 2).samples, CancelToken())
+    return " ".join(re.findall(r"[a-z']+|\d+", text.lower()))
