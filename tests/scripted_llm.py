@@ -15,8 +15,6 @@ import threading
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-PATIENCE_S = 60
-
 
 @dataclass
 class Thinking:

@@ -10,7 +10,8 @@ _VERBS = """add adjust activate alert arm book boost brew brighten call cancel c
     finish handle increase jot launch lock log lower mark message move mute note notify open order
     pause ping place play pop preheat print program queue raise record reduce remind remove renew
     reserve restart resume save schedule silence skip snooze start stop store switch text transfer
-    turn unlock unmute update buy/bought pay/paid put/put reset/reset ring/rang/rung send/sent
+    turn unlock unmute update bring/brought
+    buy/bought pay/paid put/put reset/reset ring/rang/rung send/sent
     set/set shut/shut wake/woke/woken"""
 
 

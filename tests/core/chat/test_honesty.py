@@ -49,6 +49,7 @@ def spoken(request, text, calls=()):
         "That's been taken care of.",
         "I'll get some delivered.",
         "They're on now.",
+        "Bringing the sound to 70 percent.",
     ],
 )
 def test_a_claim_with_no_call_behind_it_is_stopped(claim):
