@@ -90,6 +90,7 @@ class Assistant:
         except Exception as error:  # noqa: BLE001 (whatever broke, the person is waiting)
             self._apologise(turn, error, say)
         finally:
+            turn.reply = turn.reply.strip()
             turn.note_time("reply", began)
             if keep:
                 self._save(turn)

@@ -13,7 +13,7 @@ from hassil.expression import (
     Sentence,
     TextChunk,
 )
-from hassil.intents import Intents, RangeSlotList, SlotList, TextSlotList
+from hassil.intents import Intents, SlotList, TextSlotList, WildcardSlotList
 
 from core.intents.durations import UNITS
 from core.intents.numbers import NUMBER_WORDS
@@ -59,11 +59,9 @@ def _pattern(node: Expression, rules: dict[str, Sentence], lists: dict[str, Slot
             return _pattern(rules[node.rule_name].expression, rules, lists)
         case ListReference(list_name="duration"):
             return _DURATION
-        case ListReference(is_inline_range=True):
-            return _NUMBER
         case ListReference():
-            values = lists[node.list_name]
+            values = None if node.is_inline_range else lists[node.list_name]
             if isinstance(values, TextSlotList):
                 return f"(?:{'|'.join(each([value.text_in for value in values.values]))})"
-            return _NUMBER if isinstance(values, RangeSlotList) else _NOTHING
+            return _NOTHING if isinstance(values, WildcardSlotList) else _NUMBER
     return _NOTHING

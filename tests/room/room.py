@@ -127,6 +127,10 @@ class Room(ExitStack):
             if source == sources["microphone"]:
                 self._pactl("move-source-output", stream, "void")
 
+    def formats(self):
+        """Those of the streams that are open."""
+        return {row[-1] for kind in ("sink-inputs", "source-outputs") for row in self._listed(kind)}
+
     def _marked(self, since):
         return self.tape(since, self.now, MARKER).samples.any()
 

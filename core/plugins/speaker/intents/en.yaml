@@ -18,12 +18,15 @@ intents:
           - "(turn it up|speak up) [<a_bit>]"
           - "(increase|raise) <volume> [<a_bit>]"
           - "[speak|talk|be|make it] [<a_bit>] louder"
+          - "i (can't|cannot|can barely|can hardly) hear you"
+          - "[you're|you are|that's|it's] too quiet"
         slots: {direction: up}
       - sentences:
           - "[turn] (<volume> down|down <volume>) [<a_bit>]"
           - "turn it down [<a_bit>]"
           - "(decrease|lower|reduce) <volume> [<a_bit>]"
           - "[speak|talk|be|make it] [<a_bit>] (quieter|softer|more quietly)"
+          - "[you're|you are|that's|it's] too loud"
         slots: {direction: down}
   get_volume:
     data:

@@ -1,0 +1,31 @@
+from tests.room.room import Room
+from tests.running import Owner
+
+
+def test_a_sound_machine_passes(tmp_path):
+    with Room() as room:
+        report = Owner(tmp_path, room.env, LLM_MODEL="smollm2-135m").output("doctor")
+
+    parts = [line.split()[1] for line in report.splitlines()]
+    assert parts == ["microphone", "speaker", "GPIO", "model", "model", "model", "disk", "clock"]
+
+
+def test_each_fault_comes_with_its_fix(owner, tmp_path):
+    owner.env["HEARTH_MODELS"] = str(tmp_path / "empty")
+
+    done = owner.run("doctor")
+
+    assert (done.returncode, done.stderr) == (1, "")
+    assert "No microphone found. Plug one in" in done.stdout
+    assert "whisper-base.en is missing. Run `hearth models fetch`." in done.stdout
+
+
+def test_models_are_listed_with_their_licence_and_whether_they_are_here(owner):
+    [line] = [
+        row for row in owner.output("models").splitlines() if row.startswith("whisper-base.en")
+    ]
+
+    assert all(
+        fact in line for fact in ("MB", "Apache-2.0", "  here, in use", "openai/whisper-base.en")
+    )
+    assert "hearth models" in owner.refusal("models", "fetch", "gpt-9")

@@ -1,0 +1,49 @@
+import pytest
+
+from appliance.audio.microphone import FRAME, FRAME_S
+from appliance.listening.recording import Recording
+from tests.speech import joined
+
+
+@pytest.fixture
+def record(mind):
+    def record(*parts, woken=False):
+        """The words, and how many seconds were taken in."""
+        samples = joined(*parts, 8).samples
+        frames = list(samples[: len(samples) // FRAME * FRAME].reshape(-1, FRAME))
+        recording = Recording(mind.transcriber, frames[:2] if woken else [])
+        taken = 0
+        while not recording.finished:
+            recording.add(frames[taken])
+            taken += 1
+            if recording.guess:
+                recording.guess.result()  # the sound's clock stands still meanwhile
+        words = recording.transcript()
+        return words and words.result().text, taken * FRAME_S
+
+    return record
+
+
+def test_a_command_ends_sooner_than_a_question_and_a_question_than_half_a_sentence(record):
+    texts = ("What time is it?", "Why is the sky blue?", "Set a timer for")
+
+    waits = [record(0.5, text)[1] - joined(0.5, text).seconds for text in texts]
+
+    assert waits[0] < 0.6 < waits[1] < 1.2 < waits[2]
+
+
+def test_silence_gives_no_words(record):
+    assert record(1)[0] is None
+
+
+def test_b1_the_end_of_the_wake_word_is_not_taken_for_the_request(record):
+    assert record("Vis.", 2, "What time is it?", woken=True)[0] == "What time is it?"
+
+
+def test_an_utterance_is_capped_at_30_seconds(record):
+    sentence = "and then we stir the soup and add some salt and taste it again"
+
+    words, seconds = record(*[sentence] * 14)
+
+    assert seconds == pytest.approx(30, abs=0.1)
+    assert "soup" in words

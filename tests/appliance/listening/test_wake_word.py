@@ -1,0 +1,87 @@
+from unittest.mock import create_autospec
+
+import numpy as np
+import pvporcupine
+import pytest
+
+from appliance.audio.microphone import FRAME
+from appliance.listening.wake_word import Micro, open_wake_word
+from core.event_bus import EventBus
+from core.faults import Faults
+from core.settings import Settings
+from tests.speech import DATA, joined, needs_recordings, recording
+
+
+def wakes(engine, *parts):
+    samples = joined(1.5, *parts, 1).samples
+    return sum(map(engine.hears, samples[: len(samples) // FRAME * FRAME].reshape(-1, FRAME)))
+
+
+def test_each_wake_word_wakes_once_and_other_words_do_not():
+    assert (
+        wakes(Micro("hey_jarvis"), "Hey Jarvis.", 1.5, "Pass the jam, please.", 1, "Hey Jarvis.")
+        == 2
+    )
+
+
+@needs_recordings
+@pytest.mark.parametrize("name", ["hey_jarvis", "okay_nabu", "hey_mycroft"])
+def test_recorded_people_wake_it(name):
+    clips = sorted((DATA / "wake" / name).glob("*.wav"))
+
+    assert [wakes(Micro(name), recording(clip)) for clip in clips] == [1, 1, 1]
+
+
+@pytest.fixture
+def create(monkeypatch):
+    """The real one checks its key online, so this stands in, held to the real signatures."""
+    create = create_autospec(pvporcupine.create)
+    create.return_value = create_autospec(pvporcupine.Porcupine, instance=True)
+    create.return_value.frame_length = 512
+    monkeypatch.setattr(pvporcupine, "create", create)
+    return create
+
+
+def test_porcupine_gets_whole_frames_of_integers_and_its_verdict_counts(create):
+    porcupine = create.return_value
+    porcupine.process.side_effect = [-1, 0]
+    engine = open_wake_word(
+        Settings(PORCUPINE_ACCESS_KEY="key", PORCUPINE_KEYWORD="Computer"), Faults(EventBus())
+    )
+
+    assert [engine.hears(np.full(FRAME, 0.5, np.float32)) for _ in range(2)] == [False, True]
+    porcupine.process.assert_called_with([16_383] * 512)
+    create.assert_called_once_with(
+        access_key="key", keyword_paths=[pvporcupine.KEYWORD_PATHS["computer"]]
+    )
+    assert engine.phrase == "Computer"
+    del engine
+    porcupine.delete.assert_called_once_with()
+
+
+def test_porcupine_takes_the_owners_keyword_file(create, tmp_path):
+    file = tmp_path / "hey-hearth_en_raspberry-pi_v4_0_0.ppn"
+    file.touch()
+
+    engine = open_wake_word(
+        Settings(PORCUPINE_ACCESS_KEY="key", PORCUPINE_KEYWORD=str(file)), Faults(EventBus())
+    )
+
+    assert create.call_args.kwargs["keyword_paths"] == [str(file)]
+    assert engine.phrase == "Hey Hearth"
+
+
+def test_a_refused_key_is_a_fault_and_the_default_engine_stands_in(create):
+    create.side_effect = pvporcupine.PorcupineActivationRefusedError("AccessKey `s3cret` refused")
+    faults = Faults(EventBus())
+
+    engine = open_wake_word(Settings(PORCUPINE_ACCESS_KEY="s3cret"), faults)
+
+    assert wakes(engine, "Hey Jarvis.") == 1
+    assert "PORCUPINE_ACCESS_KEY" in faults.current()["porcupine"]
+    assert "s3cret" not in faults.current()["porcupine"]
+
+
+def test_with_no_key_porcupine_is_never_started(create):
+    assert isinstance(open_wake_word(Settings(), Faults(EventBus())), Micro)
+    create.assert_not_called()

@@ -1,0 +1,100 @@
+import queue
+from contextlib import closing
+from unittest.mock import Mock, create_autospec
+
+import pytest
+from gpiozero import SPI, Device
+from gpiozero.pins.mock import MockFactory, MockPWMPin
+
+from appliance.panel.button import Button, Gesture
+from appliance.panel.led import PATTERNS
+from appliance.panel.panel import Panel
+from appliance.state import State
+from core.event_bus import EventBus
+from core.faults import Faults
+from tests.room.room import wait_until
+
+
+@pytest.fixture
+def pins(monkeypatch):
+    with closing(MockFactory(pin_class=MockPWMPin)) as factory:
+        monkeypatch.setattr(Device, "pin_factory", factory)
+        yield factory
+        factory.reset()
+
+
+@pytest.fixture
+def faults():
+    return Faults(EventBus())
+
+
+@pytest.fixture
+def gestures():
+    return queue.SimpleQueue()
+
+
+@pytest.fixture
+def panel(pins, faults, gestures):
+    with closing(Panel(gestures.put, faults)) as panel:
+        yield panel
+
+
+def test_only_a_quick_second_press_is_a_double_press(pins, clock):
+    seen = []
+    with closing(Button(23, seen.append, clock)):
+        for gap in (0, 0.3, 0.3, 2):
+            clock.now += gap
+            pins.pin(23).drive_low()
+            pins.pin(23).drive_high()
+
+    presses = [gesture for gesture in seen if gesture is not Gesture.RELEASE]
+    assert presses == [Gesture.PRESS, Gesture.DOUBLE_PRESS, Gesture.PRESS, Gesture.PRESS]
+
+
+@pytest.mark.parametrize("preset", ["aiy", "rgb"])
+def test_a_button_that_stays_down_is_held(panel, pins, gestures, preset):
+    panel.open(preset)
+
+    pins.pin(23).drive_low()
+
+    assert [gestures.get(timeout=10) for _ in range(2)] == [Gesture.PRESS, Gesture.HOLD]
+
+
+def test_the_led_follows_the_state(panel, pins):
+    panel.open("aiy")
+    led = pins.pin(25)
+
+    for state, level in ((State.IDLE, 0), (State.LISTENING, 1), (State.SPEAKING, 0.2)):
+        panel.show(state)
+        assert wait_until(lambda level=level: led.state == level, 10)
+    led.clear_states()
+    panel.show(State.THINKING)
+    assert wait_until(lambda: len({change.state for change in led.states}) > 8, 10)
+
+
+def test_every_state_has_a_pattern_that_a_plain_led_can_tell_apart():
+    patterns = [PATTERNS[state][1] for state in State if state is not State.STARTING]
+
+    assert len(set(patterns)) == len(patterns)
+
+
+def test_the_respeakers_three_leds_get_apa102_frames(panel, pins, gestures, monkeypatch):
+    bus = create_autospec(SPI, instance=True)
+    monkeypatch.setattr(pins, "spi", Mock(return_value=bus))
+    panel.show(State.LISTENING)
+
+    panel.open("respeaker")
+    pins.pin(17).drive_low()
+
+    wait_until(lambda: bus.transfer.called, 10)
+    bus.transfer.assert_called_once_with([0] * 4 + [0xEC, 255, 102, 26] * 3 + [0] * 4)
+    assert gestures.get(timeout=10) is Gesture.PRESS
+
+
+def test_a_pin_that_is_taken_is_a_fault(panel, pins, faults):
+    with closing(Button(23, print)):
+        panel.open("aiy")
+
+    assert "GPIO_PRESET" in faults.current()["GPIO"]
+    panel.open("none")
+    assert faults.current() == {}

@@ -1,0 +1,81 @@
+from contextlib import closing
+
+import pytest
+
+from core.cancel import Cancelled, CancelToken
+from core.errors import HearthError
+from core.models.catalogue import Kind
+from core.stt.transcript import unlooped, words_in
+from core.stt.whisper import Whisper
+from tests.speech import joined, model
+
+
+@pytest.fixture(scope="module")
+def whisper():
+    with closing(Whisper(model(Kind.STT, "whisper-base.en"))) as whisper:
+        yield whisper
+
+
+class OneSentence:
+    def __init__(self, sentence):
+        self.sentence = sentence
+
+    def may_begin(self, text):
+        return self.sentence.startswith(text.strip())
+
+    def knows(self, text):
+        return text.strip() == self.sentence
+
+
+def test_a_known_sentence_that_sounds_the_same_is_preferred(whisper):
+    """This goes through the C API, so it also fails if the binding's layout changes."""
+    speech = joined(0.3, "Boil it for five minutes.").samples
+    spellings = {"Boil it for 5 minutes.", "Boil it for five minutes."}
+    [other] = spellings - {whisper.transcribe(speech, CancelToken())}
+
+    assert whisper.transcribe(speech, CancelToken(), OneSentence(other)) == other
+
+
+def test_other_words_are_not_bent_into_a_known_sentence(whisper):
+    speech = joined(0.3, "What time is dinner?").samples
+
+    assert (
+        whisper.transcribe(speech, CancelToken(), OneSentence("What time is it?"))
+        == "What time is dinner?"
+    )
+
+
+def test_a_cancelled_transcription_stops(whisper):
+    cancel = CancelToken()
+    cancel.cancel()
+
+    with pytest.raises(Cancelled):
+        whisper.transcribe(joined("Hello.").samples, cancel)
+
+
+def test_a_model_that_is_cut_short_is_refused_without_a_crash(tmp_path):
+    half = tmp_path / "half.bin"
+    half.write_bytes(model(Kind.STT, "whisper-tiny.en").read_bytes()[:20_000_000])
+
+    with pytest.raises(HearthError, match="not a whole"):
+        Whisper(half)
+
+
+@pytest.mark.parametrize(
+    "noise", ["[Music]", " [BLANK_AUDIO]", "(dishes clatter", "*sigh* ♪", "..."]
+)
+def test_notes_about_sounds_are_no_words(noise):
+    assert words_in(noise) == ""
+
+
+@pytest.mark.parametrize(
+    ("written", "said"),
+    [
+        ("What time is it? What time is it? What time", "What time is it?"),
+        ("cancel timer cancel timer", "cancel timer"),
+        ("A cup is a cup", "A cup is a cup"),
+        ("very very hot", "very very hot"),
+    ],
+)
+def test_a_loop_is_cut_to_one_round(written, said):
+    assert unlooped(written) == said

@@ -1,0 +1,65 @@
+import threading
+from contextlib import closing
+from unittest.mock import Mock
+
+import pytest
+
+from core import engine as engine_module
+from core.cancel import CancelToken
+from core.engine import Engine, Unavailable
+from core.errors import HearthError
+from core.event_bus import EventBus
+from core.faults import Faults
+from core.models.store import Progress
+from tests.room.room import wait_until
+
+
+@pytest.fixture
+def faults():
+    return Faults(EventBus())
+
+
+def test_a_turn_is_told_how_far_a_download_has_got_and_does_not_wait(faults):
+    finish = threading.Event()
+
+    def load(progress):
+        progress(Progress("big", "downloading", 40, 100))
+        finish.wait()
+        return Mock()
+
+    with closing(Engine("language model", load, faults)) as engine:
+        loading = engine.keep_loaded()
+        wait_until(lambda: engine.progress, 10)
+        with pytest.raises(Unavailable, match="still downloading, 40 percent"):
+            engine.get()
+        finish.set()
+
+        assert loading.result(10) is engine.get()
+
+
+def test_a_part_that_failed_to_load_is_a_fault_until_a_retry_works(faults, monkeypatch):
+    monkeypatch.setattr(engine_module, "RETRY_S", 0.01)
+    seen = []
+
+    def load(progress):
+        seen.append(faults.current())
+        if len(seen) == 1:
+            raise HearthError("No network.")
+        return Mock()
+
+    with closing(Engine("voice", load, faults)) as engine:
+        engine.keep_loaded()
+        wait_until(lambda: engine.loaded, 10)
+
+        assert (seen, faults.current()) == ([{}, {"voice": "No network."}], {})
+
+
+def test_a_part_that_breaks_is_closed_and_replaced(faults):
+    engine = Engine("voice", lambda progress: Mock(), faults)
+    first = engine.get()
+
+    with pytest.raises(HearthError, match="The voice failed"):
+        engine.use(lambda part: 1 / 0, 10, CancelToken())
+
+    assert engine.get() is not first
+    wait_until(lambda: first.close.called, 10)

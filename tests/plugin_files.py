@@ -1,0 +1,22 @@
+"""Puts a plugin in a home, as its author would."""
+
+import json
+from textwrap import dedent
+
+
+def install(home, name, *, hooks="", tools="", intents="", **manifest):
+    """`hooks`, `tools` and `intents` are the files' contents. Each function in `hooks` is one."""
+    folder = home / "user" / "plugins" / name
+    folder.mkdir(parents=True)
+    hooks = dedent(hooks)
+    handlers = [line[4:].split("(")[0] for line in hooks.splitlines() if line.startswith("def ")]
+    capabilities = {
+        "hooks": dict.fromkeys(handlers, "hooks.py"),
+        "tools": ["tools.py"] if tools else [],
+        "intents": ["en.yaml"] if intents else [],
+    }
+    manifest = {"name": name, "default_enabled": True, "capabilities": capabilities} | manifest
+    files = {"hooks.py": hooks, "tools.py": tools, "en.yaml": intents}
+    for file, content in (files | {"plugin.json": json.dumps(manifest)}).items():
+        (folder / file).write_text(dedent(content))
+    return folder

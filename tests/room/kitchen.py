@@ -1,0 +1,81 @@
+"""Hearth running in the room, and a person there."""
+
+import re
+import sys
+import uuid
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from tests.room.room import Room, wait_until
+from tests.running import REPOSITORY, Owner, Service
+from tests.speech import joined, transcribed
+
+RIGGED = [sys.executable, str(REPOSITORY / "tests/room/rigged.py")]
+WAKE_WORD = "Hey Jarvis."
+TIME = re.compile(r"it's \d+ .*[ap] ?m")
+
+
+@dataclass
+class Exchange:
+    turn: dict
+    said: str
+    """What came out of the speaker, transcribed."""
+
+    @property
+    def tools(self):
+        return [call["tool"] for call in self.turn["calls"]]
+
+
+class Kitchen:
+    def __init__(self, room, service):
+        self.room = room
+        self.service = service
+        self.llm = None
+
+    def say(self, *parts):
+        return self.room.say(joined(*parts))
+
+    def ask(self, *parts, wake=(WAKE_WORD, 0.4)):
+        """Speak, wait for the whole answer, and transcribe it."""
+        before = len(self.service.turns)
+        self.say(*wake, *parts)
+        ended = self.room.now - 0.3
+        wait_until(lambda: self.service.turns[before:], 120, f"a turn after {self.service.states}")
+        said = self.listen(ended)
+        [turn] = self.service.turns[before:]
+        return Exchange(turn, said)
+
+    def listen(self, since):
+        """What the speaker plays from `since` until Hearth is at rest."""
+        self.service.await_state("idle", "muted", "fault", seconds=120)
+        sound = self.room.tape(since, self.room.now + 0.4)
+        return transcribed(sound) if sound.samples.any() else ""
+
+    def tells_the_time(self):
+        exchange = self.ask("What time is it?")
+        return exchange.tools == ["get_time"] and TIME.search(exchange.said)
+
+    def rig(self, *words):
+        print(*words, file=self.service.process.stdin, flush=True)
+
+    def press(self, times=1):
+        for _ in range(times):
+            self.rig("down")
+            self.rig("up")
+
+    def led(self):
+        """Its latest levels."""
+        request = uuid.uuid4().hex
+        self.rig("led", request)
+        line = wait_until(lambda: re.search(f"led {request} (.*)\n", self.service.log), 10)
+        return [float(level) for level in line[1].split()]
+
+
+@contextmanager
+def kitchen_with(home, *, echo=0.3, env=None, unplugged=(), **settings):
+    with Room(echo) as room:
+        for device in unplugged:
+            room.unplug(device)
+        with Service(Owner(home, room.env | (env or {}), **settings), RIGGED) as service:
+            room.wait(1)  # the wake word's model needs to have heard the room
+            yield Kitchen(room, service)

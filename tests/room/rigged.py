@@ -1,0 +1,48 @@
+"""`hearth`, with mock GPIO pins and engines that can be made to fail, both worked from stdin."""
+
+import sys
+import threading
+
+from gpiozero import Device
+from gpiozero.pins.mock import MockFactory, MockPWMPin
+
+from appliance.cli import main
+from core.stt.whisper import Whisper
+from core.tts.piper import Piper
+
+BUTTON, LED = 23, 25
+ENGINES = {"stt": (Whisper, "transcribe"), "tts": (Piper, "synthesise")}
+
+
+def fail_once(engine, how):
+    owner, name = ENGINES[engine]
+    working = getattr(owner, name)
+
+    def broken(*arguments):
+        setattr(owner, name, working)
+        if how == "hangs":
+            threading.Event().wait()
+        raise RuntimeError("rigged to fail")
+
+    setattr(owner, name, broken)
+
+
+def obey():
+    pins = Device.pin_factory
+    for line in sys.stdin:
+        match line.split():
+            case ["down"]:
+                pins.pin(BUTTON).drive_low()
+            case ["up"]:
+                pins.pin(BUTTON).drive_high()
+            case ["led", request]:
+                levels = [state.state for state in pins.pin(LED).states]
+                print("led", request, *levels[-8:], flush=True)
+            case [engine, how]:
+                fail_once(engine, how)
+
+
+if __name__ == "__main__":
+    Device.pin_factory = MockFactory(pin_class=MockPWMPin)
+    threading.Thread(target=obey, daemon=True).start()
+    main()

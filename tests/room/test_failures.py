@@ -1,0 +1,43 @@
+"""A5: whatever breaks mid-turn, Hearth apologises and takes the next turn."""
+
+import pytest
+
+from tests.scripted_llm import Drop, Error, Hang
+
+APOLOGY = "something went wrong"
+
+
+@pytest.mark.parametrize("how", ["raises", "hangs"])
+@pytest.mark.parametrize("engine", ["stt", "tts"])
+def test_a5_a_speech_engine_fails(kitchen, engine, how):
+    kitchen.rig(engine, how)
+
+    exchange = kitchen.ask("Stop.")
+
+    assert APOLOGY in exchange.said
+    kitchen.service.await_state("idle")
+    assert kitchen.tells_the_time()
+
+
+@pytest.mark.parametrize(
+    "reply", [[Error()], ["The sky is ", Drop()], [Hang()]], ids=["raises", "dies", "hangs"]
+)
+def test_a5_the_model_fails(kitchen, reply):
+    kitchen.llm.add(reply, "Because air scatters blue light.")
+
+    exchange = kitchen.ask("Why is the sky blue?")
+
+    assert APOLOGY in exchange.said
+    assert exchange.turn["error"]
+    assert "blue light" in kitchen.ask("Why is the sky blue?").said
+
+
+@pytest.mark.parametrize(
+    ("words", "tool"), [("Bake some bread.", "bake"), ("Make some soup.", "stew")]
+)
+def test_a5_a_plugin_exits_or_hangs(kitchen, words, tool):
+    exchange = kitchen.ask(words)
+
+    assert APOLOGY in exchange.said
+    assert f"plugin unruly: {tool}" in kitchen.service.faults
+    assert kitchen.tells_the_time()

@@ -1,0 +1,93 @@
+"""Default settings, but for the language model's size."""
+
+import re
+from datetime import datetime, timedelta
+
+import psutil
+import pytest
+
+from tests.room.kitchen import TIME, kitchen_with
+from tests.speech import needs_recordings, recording, transcribed
+
+
+@pytest.fixture(scope="module")
+def kitchen(tmp_path_factory):
+    with kitchen_with(tmp_path_factory.mktemp("kitchen"), LLM_MODEL="smollm2-135m") as kitchen:
+        yield kitchen
+
+
+def test_the_wake_word_and_what_time_is_it_get_the_time_aloud(kitchen):
+    exchange = kitchen.ask("What time is it?")
+
+    now = datetime.now().astimezone()
+    recent = [f"It's {moment:%-I:%M %p}." for moment in (now, now - timedelta(minutes=1))]
+    assert exchange.turn["reply"] in recent
+    assert TIME.search(exchange.said)
+    hour, minute = re.findall(r"\d+", exchange.turn["reply"])
+    assert "".join(re.findall(r"\d", exchange.said)).startswith(hour + minute.replace("00", ""))
+    assert kitchen.service.states[-4:] == ["listening", "thinking", "speaking", "idle"]
+
+
+@needs_recordings
+@pytest.mark.parametrize(
+    ("take", "clip", "expected"),
+    [
+        (1, "what_time_is_it", TIME),
+        (2, "set_a_timer_for_3_hours_and_10_minutes", r"(3|three) hours and (10|ten) minutes"),
+        (3, "cancel_timer", r"cancel.* timer"),
+    ],
+)
+def test_a_recorded_person_across_the_room_is_answered(kitchen, take, clip, expected):
+    wake_word = recording(f"wake/hey_jarvis/{take}.wav")
+
+    exchange = kitchen.ask(recording(f"speech/commands/{clip}.flac"), wake=(wake_word, 0.3))
+
+    assert exchange.turn["route"] == "intent"
+    assert re.search(expected, exchange.said)
+
+
+def test_a_timer_rings_and_names_itself_until_the_button_is_pressed(kitchen):
+    exchange = kitchen.ask("Set a timer for six seconds.")
+    assert exchange.turn["calls"] == [
+        {"tool": "start_timer", "arguments": {"seconds": 6}, "ok": True}
+    ]
+
+    kitchen.service.await_state("ringing")
+    now = kitchen.room.now
+    assert "second timer is done" in transcribed(kitchen.room.tape(now, now + 5))
+    assert set(kitchen.led()) == {0, 1}
+    assert kitchen.room.first_sound(kitchen.room.now, within=5)
+
+    kitchen.press()
+    kitchen.service.await_state("idle")
+    assert kitchen.service.states[-2:] == ["ringing", "idle"]
+    assert kitchen.room.first_sound(kitchen.room.now + 0.5, within=4) is None
+
+
+def test_an_open_question_is_answered_by_the_real_model(kitchen):
+    exchange = kitchen.ask("What is the capital of France?")
+
+    assert (exchange.turn["route"], exchange.turn["calls"]) == ("model", [])
+    assert "paris" in exchange.said
+
+
+def test_the_button_does_what_the_wake_word_does(kitchen):
+    assert kitchen.led()[-1] == 0
+    pressed = kitchen.room.now
+    kitchen.press()
+    kitchen.service.await_state("listening")
+    assert kitchen.room.first_sound(pressed, within=2), "no chime"
+    assert kitchen.led()[-1] == 1
+
+    exchange = kitchen.ask("What time is it?", wake=())
+
+    assert TIME.search(exchange.said)
+    assert kitchen.led()[-2:] == [0.2, 0]
+
+
+def test_a5_the_models_server_is_killed_and_the_next_question_is_answered(kitchen):
+    kitchen.service.chat("Say hello.", chat="elsewhere")
+    [server] = psutil.Process(kitchen.service.process.pid).children()
+    server.kill()
+
+    assert "rome" in kitchen.ask("What is the capital of Italy?").said

@@ -1,0 +1,68 @@
+"""What comes out of the speaker."""
+
+import re
+
+import numpy as np
+import pytest
+
+from tests.room.kitchen import WAKE_WORD
+from tests.scripted_llm import Hold, Tool
+from tests.speech import transcribed, trimmed
+
+
+def test_the_first_clause_is_heard_while_the_model_is_still_writing(kitchen):
+    kitchen.llm.add(["Bread rises because of yeast, ", gate := Hold(), "which makes gas."])
+    ended = kitchen.say(WAKE_WORD, 0.4, "Why does bread rise?")
+
+    kitchen.service.await_state("speaking")
+    so_far = transcribed(kitchen.room.tape(ended, kitchen.room.now + 3))
+    rest_from = kitchen.room.now
+    gate.release()
+
+    assert "because of yeast" in so_far
+    assert kitchen.listen(rest_from) == "which makes gas"
+
+
+@pytest.mark.parametrize(
+    ("replies", "expected"),
+    [
+        pytest.param([["<thi", "nk>secret plans</think>Hi there"]], "hi there", id="D1 thinking"),
+        pytest.param(
+            [['{"name": "get_vol', 'ume", "arguments": {}}'], "It is quite loud."],
+            "it is quite loud",
+            id="D1 bare JSON",
+        ),
+        pytest.param(
+            [["## Use *", "*fresh** [ba", "nanas](https://exam", "ple.com/a_b) 🍌", " today."]],
+            "use fresh bananas today",
+            id="D2",
+        ),
+        pytest.param(
+            [["Ask Dr.", " Lee for 1.", "5 cups and 1/", "2 tsp at 350°", "F."]],
+            "ask (dr|doctor) lee for (1 5|one and a half) cups and half a teaspoon"
+            " at 350 degrees fahrenheit",
+            id="D3",
+        ),
+        pytest.param([[""]], "sorry i don't have an answer for that", id="D4 nothing"),
+        pytest.param(["I've added milk to your list."], "sorry i can't do that", id="D4 claim"),
+        pytest.param([Tool("get_date"), "It is a fine day."], "it is a fine day", id="native tool"),
+    ],
+)
+def test_only_plain_and_true_words_are_spoken(kitchen, replies, expected):
+    kitchen.llm.add(*replies)
+
+    assert re.fullmatch(expected, kitchen.ask("What should I know about cooking?").said)
+
+
+def test_a8_one_word_is_played_whole_and_at_its_pitch(kitchen):
+    """The voice makes 22,050 samples a second, and the speaker takes 48,000."""
+    kitchen.llm.add("Yes.")
+    ended = kitchen.say(WAKE_WORD, 0.4, "Is salt a mineral?")
+    kitchen.service.await_state("speaking")
+
+    assert kitchen.listen(ended) == "yes"
+    played = trimmed(kitchen.room.tape(ended, kitchen.room.now)).samples
+    assert np.abs(played[-240:]).max() < 0.1 * np.abs(played).max(), "it was cut off"
+    vowel = played[len(played) // 4 :][:4096]
+    similarity = np.correlate(vowel, vowel, "full")[len(vowel) - 1 :]
+    assert 140 < 48_000 / (100 + similarity[100:700].argmax()) < 330
