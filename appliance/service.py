@@ -7,9 +7,9 @@ from functools import partial
 from starlette.applications import Starlette
 
 from appliance.audio.devices import Role
+from appliance.audio.keeper import Keeper
 from appliance.audio.microphone import Microphone
 from appliance.audio.mixer import Mixer
-from appliance.audio.sound_card import SoundCard
 from appliance.audio.speaker import Speaker
 from appliance.desk import Desk
 from appliance.engines import Engines
@@ -120,8 +120,8 @@ class Appliance:
             WAKE_WORD, lambda _: open_wake_word(a.config.current, a.faults), a.faults
         )
         ready: dict[str, Callable[[], object]] = {
-            MICROPHONE: lambda: self._card.searched,
-            SPEAKER: lambda: self._card.searched,
+            MICROPHONE: lambda: self._microphone.working,
+            SPEAKER: lambda: self._speaker.working,
             WAKE_WORD: lambda: self.wake_word.loaded,
             HEARING: lambda: engines.stt.loaded,
             VOICE: lambda: engines.tts.loaded,
@@ -133,14 +133,10 @@ class Appliance:
             self.wake_word, mind.transcriber, performer, a.alerts, condition, a.bus
         )
         self._panel = Panel(self.loop.post, a.faults)
-        self._microphone = Microphone(self.loop.post, lambda: self.loop.state in RESTING)
-        speaker = Speaker(mixer, self._microphone.expect_echo)
-        self._card: SoundCard = SoundCard(
-            {Role.MICROPHONE: self._microphone.connect, Role.SPEAKER: speaker.connect},
-            lambda: mixer.playing or self.loop.state in (State.THINKING, State.SPEAKING),
-            a.config,
-            a.faults,
-        )
+        microphone = Microphone(self.loop.post, self._resting)
+        speaker = Speaker(mixer, microphone.expect_echo, self._resting)
+        self._microphone: Keeper = Keeper(Role.MICROPHONE, microphone.connect, a.config, a.faults)
+        self._speaker: Keeper = Keeper(Role.SPEAKER, speaker.connect, a.config, a.faults)
         self._subscribe()
 
     def web_app(self) -> Starlette:
@@ -156,7 +152,7 @@ class Appliance:
         abilities, engines = self.mind.abilities, self.mind.engines
         self._open_panel()
         self._microphone.start()
-        self._card.start()
+        self._speaker.start()
         self.loop.start()
         self.wake_word.keep_loaded()
         engines.stt.keep_loaded()
@@ -167,7 +163,7 @@ class Appliance:
     def close(self) -> None:
         self.mind.abilities.plugins.stop_daemons()
         self.loop.close()
-        self._card.close()
+        self._speaker.close()
         self._microphone.close()
         self._panel.close()
         self.wake_word.close()
@@ -182,6 +178,8 @@ class Appliance:
         a.config.watch(
             self.wake_word.reload, "WAKE_WORD", "PORCUPINE_ACCESS_KEY", "PORCUPINE_KEYWORD"
         )
+        a.config.watch(self._microphone.choose_again, "MICROPHONE")
+        a.config.watch(self._speaker.choose_again, "SPEAKER")
         a.config.watch(self._open_panel, "GPIO_PRESET")
         a.bus.subscribe(FaultAnnouncer(a.alerts, VITAL_PARTS), Events.FAULT, Events.FAULT_CLEARED)
         a.bus.subscribe(self._on_state, Events.STATE)
@@ -196,6 +194,9 @@ class Appliance:
         self._panel.show(event.data["state"])
         if event.data["state"] is State.IDLE and (provider := self.mind.engines.llm.loaded):
             _later(lambda: self.mind.thinker.warm(KITCHEN, provider))
+
+    def _resting(self) -> bool:
+        return self.loop.state in RESTING
 
     def _open_panel(self) -> None:
         self._panel.open(self.mind.abilities.config.current.GPIO_PRESET)

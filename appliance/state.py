@@ -37,6 +37,7 @@ class Condition:
         self._ready = ready
         self._config = config
         self._faults = faults
+        self._started = False
 
     @property
     def muted(self) -> bool:
@@ -44,11 +45,15 @@ class Condition:
 
     @property
     def can_play(self) -> bool:
-        return bool(self._ready[SPEAKER]()) and SPEAKER not in self._faults.current()
+        return bool(self._ready[SPEAKER]())
 
     def state(self) -> State:
         faults = self._faults.current()
-        if not all(part in faults or ready() for part, ready in self._ready.items()):
+        # Once started, a part that is being reopened or reloaded is not worth a change of state.
+        self._started = self._started or all(
+            p in faults or ready() for p, ready in self._ready.items()
+        )
+        if not self._started:
             return State.STARTING
         if not faults.keys().isdisjoint(VITAL_PARTS):
             return State.FAULT

@@ -10,8 +10,8 @@ from concurrent.futures import Future
 from dataclasses import dataclass, field
 
 from appliance.audio import chimes
-from appliance.audio.microphone import Frame
-from appliance.audio.portaudio import SILENT_FOR_S
+from appliance.audio.link import SILENT_FOR_S
+from appliance.audio.microphone import Frames
 from appliance.listening.recording import Recording
 from appliance.listening.transcriber import Transcriber
 from appliance.listening.wake_word import WakeWord
@@ -63,7 +63,7 @@ class Sounded:
 
 
 Phase = Idle | Listening | Busy
-Input = Frame | Gesture | Sounded
+Input = Frames | Gesture | Sounded
 
 
 class VoiceLoop:
@@ -118,8 +118,8 @@ class VoiceLoop:
             case None:
                 self._enter(Idle())
                 return False
-            case Frame():
-                self._on_frame(item)
+            case Frames():
+                self._on_frames(item)
             case Gesture():
                 self._on_gesture(item)
             case Sounded(turn) if isinstance(self._phase, Busy) and self._phase.turn is turn:
@@ -127,17 +127,19 @@ class VoiceLoop:
         self._advance()
         return True
 
-    def _on_frame(self, frame: Frame) -> None:
-        if self._condition.muted or time.monotonic() - frame.at > SILENT_FOR_S:
+    def _on_frames(self, frames: Frames) -> None:
+        if self._condition.muted or time.monotonic() - frames.at > SILENT_FOR_S:
             return
-        if frame.at - self._heard_at > SILENT_FOR_S and isinstance(self._phase, Listening):
+        if frames.at - self._heard_at > SILENT_FOR_S and isinstance(self._phase, Listening):
             self._enter(Idle())  # with a hole in it, a request could mean anything
-        self._heard_at = frame.at
-        self._lead_in.append(frame.samples)
-        if (wake_word := self._wake_word.loaded) and wake_word.hears(frame.samples):
-            self._listen(list(self._lead_in))
-        elif isinstance(self._phase, Listening):
-            self._phase.recording.add(frame.samples)
+        self._heard_at = frames.at
+        wake_word = self._wake_word.loaded
+        for frame in frames.samples:
+            self._lead_in.append(frame)
+            if wake_word and wake_word.hears(frame):
+                self._listen(list(self._lead_in))
+            elif isinstance(self._phase, Listening) and not self._phase.recording.finished:
+                self._phase.recording.add(frame)
 
     def _on_gesture(self, gesture: Gesture) -> None:
         match gesture, self._phase:

@@ -9,6 +9,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import httpx
+import psutil
 
 from tests.room.room import wait_until
 
@@ -84,6 +85,11 @@ class Service(ExitStack):
     @property
     def states(self):
         return [event["data"]["state"] for event in self.events if event["type"] == "state"]
+
+    def children(self, word):
+        """Its child processes that have `word` on their command line."""
+        children = psutil.Process(self.process.pid).children()
+        return [child for child in children if word in " ".join(child.cmdline())]
 
     def chat(self, text, **fields):
         return self.http.post("/api/chat", json={"text": text} | fields).raise_for_status().json()

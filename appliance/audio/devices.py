@@ -1,8 +1,12 @@
-"""Which microphone and speaker to use."""
+"""Sound devices, and which of them to use."""
 
 import re
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum, auto
+
+BLOCK_S = 0.032
+# Waking threads is most of what idle listening costs, so at rest the blocks go several at a time.
+IDLE_BLOCKS = 4
 
 _CARD_NUMBER = re.compile(r" \((?:plug)?hw:\d+,\d+\)")
 # A PC's own sound chip belongs to its desktop, and a screen is seldom there to be heard.

@@ -1,7 +1,5 @@
-"""Turns whatever the microphone delivers into echo-free 16 kHz frames, off the audio thread."""
+"""Turns whatever the microphone delivers into echo-free 16 kHz frames."""
 
-import queue
-import threading
 import time
 from collections import deque
 from collections.abc import Callable
@@ -10,30 +8,21 @@ from dataclasses import dataclass
 import numpy as np
 import soxr
 
+from appliance.audio.devices import BLOCK_S, IDLE_BLOCKS
 from appliance.audio.echo import Echo
-from appliance.audio.portaudio import OnBlock
+from appliance.audio.link import Link
 from core.sound import SPEECH_RATE, Samples, from_pcm
 
 FRAME = 512  # what Silero and Porcupine both take
 FRAME_S = FRAME / SPEECH_RATE
 
-# Waking threads is most of what idle listening costs, so while idle the blocks go in fours.
-_IDLE_BATCH = 4
-
 
 @dataclass(frozen=True, eq=False)
-class Frame:
+class Frames:
     samples: Samples
+    """A row for each frame."""
     at: float
-    """When it was captured, by `time.monotonic`."""
-
-
-@dataclass(frozen=True, eq=False)
-class Block:
-    pcm: bytes
-    played: list[Samples]
-    """What went to the speaker since the last block."""
-    at: float
+    """When they arrived, by `time.monotonic`."""
 
 
 class Converter:
@@ -43,55 +32,44 @@ class Converter:
         self._channels = channels
         self._resampler = None if rate == SPEECH_RATE else soxr.ResampleStream(rate, SPEECH_RATE, 1)
         self._echo = Echo()
-        self._partial: Samples = np.zeros(0, np.float32)
+        self._bytes = b""
+        self._samples: Samples = np.zeros(0, np.float32)
 
-    def frames(self, block: Block) -> list[Frame]:
-        samples = from_pcm(block.pcm)
+    def frames(self, pcm: bytes, played: list[Samples]) -> Samples:
+        """`played` is what has gone to the speaker since the last call."""
+        pcm = self._bytes + pcm
+        whole = len(pcm) - len(pcm) % (2 * self._channels)
+        samples, self._bytes = from_pcm(pcm[:whole]), pcm[whole:]
         if self._channels > 1:
             samples = samples.reshape(-1, self._channels).mean(axis=1)
         if self._resampler:
             samples = self._resampler.resample_chunk(samples)
-        for played in block.played:
-            self._echo.expect(played)
-        samples = np.concatenate((self._partial, self._echo.cancel(samples)))
-        whole = len(samples) // FRAME * FRAME
-        self._partial = samples[whole:]
-        return [Frame(frame, block.at) for frame in samples[:whole].reshape(-1, FRAME)]
+        for block in played:
+            self._echo.expect(block)
+        samples = np.concatenate((self._samples, self._echo.cancel(samples)))
+        whole = len(samples) - len(samples) % FRAME
+        self._samples = samples[whole:]
+        return samples[:whole].reshape(-1, FRAME)
 
 
 class Microphone:
-    def __init__(self, on_frame: Callable[[Frame], None], idle: Callable[[], bool]) -> None:
-        self._on_frame = on_frame
+    def __init__(self, on_frames: Callable[[Frames], None], idle: Callable[[], bool]) -> None:
+        self._on_frames = on_frames
         self._idle = idle
         self._played: deque[Samples] = deque(maxlen=32)  # nothing empties it with no microphone
-        self._batches: queue.SimpleQueue[tuple[Converter, list[Block]] | None] = queue.SimpleQueue()
-        self._thread = threading.Thread(target=self._run, name="microphone", daemon=True)
-
-    def start(self) -> None:
-        self._thread.start()
-
-    def close(self) -> None:
-        self._batches.put(None)
 
     def expect_echo(self, played: Samples) -> None:
         self._played.append(played)
 
-    def connect(self, rate: int, channels: int) -> OnBlock:
-        converter = Converter(rate, channels)
-        batch: list[Block] = []
+    def connect(self, link: Link) -> Callable[[], None]:
+        converter = Converter(link.rate, link.channels)
         self._played.clear()
 
-        def capture(pcm: bytes, frames: int) -> None:
-            # Paired here, so that the two stay in step however far the converting lags.
+        def step() -> None:
+            if self._idle():
+                time.sleep(IDLE_BLOCKS * BLOCK_S)
+            pcm, at = link.receive(), time.monotonic()
             played = [self._played.popleft() for _ in range(len(self._played))]
-            batch.append(Block(pcm, played, time.monotonic()))
-            if len(batch) >= _IDLE_BATCH or not self._idle():
-                self._batches.put((converter, batch.copy()))
-                batch.clear()
+            self._on_frames(Frames(converter.frames(pcm, played), at))
 
-        return capture
-
-    def _run(self) -> None:
-        for converter, batch in iter(self._batches.get, None):
-            for frame in [frame for block in batch for frame in converter.frames(block)]:
-                self._on_frame(frame)
+        return step

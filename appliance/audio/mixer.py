@@ -54,15 +54,11 @@ class Track:
 
 
 class Mixer:
-    """`pull` runs on the audio thread and takes no lock: the tracks are swapped, not edited."""
+    """`pull` runs on the speaker's thread and takes no lock: the tracks are swapped, not edited."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._tracks: frozenset[Track] = frozenset()
-
-    @property
-    def playing(self) -> bool:
-        return any(track.sounding for track in self._tracks)
 
     def play(self, track: Track, sound: Sound, volume: int) -> None:
         track.add(sound.at(MIXER_RATE) * np.float32(_gain(volume)))

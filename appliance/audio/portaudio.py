@@ -1,115 +1,101 @@
-"""PortAudio's devices and streams, through PyAudio."""
+"""A small process that holds one PyAudio stream, and passes its sound through a pipe.
 
-import os
+When a device goes, PortAudio can deadlock or abort, and it looks for devices only when it starts.
+Out here it can simply be killed, and the other device plays on.
+
+usage: python -m appliance.audio.portaudio ROLE WANTED_NAME LAST_DEVICE_JSON
+It prints a line of JSON for each search. Once one has opened a device, a microphone writes PCM. A
+speaker reads PCM, each piece after its length in four bytes, and answers a byte when it wants more.
+"""
+
+import json
+import sys
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from pathlib import Path
+from contextlib import suppress
+from dataclasses import asdict
+from typing import Any
 
 import pyaudio
 
-from appliance.audio.devices import Device, Role
-from appliance.audio.mixer import MIXER_RATE
-from core.sound import SPEECH_RATE
+from appliance.audio.devices import BLOCK_S, Device, Role, candidates
 
-_BLOCK_S = 0.032
-# A stream that falls this far behind is dead, or the process was stalled and its audio is stale.
-SILENT_FOR_S = 1.0
-
-OnBlock = Callable[[bytes, int], bytes | None]
-"""Takes the recorded bytes (none for a speaker) and the frame count; gives the bytes to play."""
-Connect = Callable[[int, int], OnBlock]
-"""Takes a stream's rate and channel count."""
+_SEARCH_EVERY_S = 1
+# What needs no converting comes first; then what nearly all hardware offers.
+_RATES = {Role.MICROPHONE: (16_000, 48_000), Role.SPEAKER: (48_000,)}
 
 
-class Stream:
-    def __init__(
-        self,
-        audio: pyaudio.PyAudio,
-        device: Device,
-        role: Role,
-        rate: int,
-        channels: int,
-        connect: Connect,
-    ) -> None:
-        self.device = device
-        self._on_block = connect(rate, channels)
-        listens = role is Role.MICROPHONE
-        self._beat = time.monotonic()
-        self._stream = audio.open(
-            rate,
-            channels,
-            pyaudio.paInt16,
-            input=listens,
-            output=not listens,
-            input_device_index=device.index if listens else None,
-            output_device_index=None if listens else device.index,
-            frames_per_buffer=round(_BLOCK_S * rate),
-            stream_callback=self._callback,
-            start=False,
+def main(role: Role, wanted: str, last: Device | None) -> None:
+    while True:
+        audio = pyaudio.PyAudio()
+        devices = _devices(audio)
+        seen = [device.name for device in devices if device.channels(role)]
+        for device in candidates(devices, role, wanted, last):
+            if opened := _open(audio, device, role):
+                stream, rate, channels = opened
+                _report(seen=seen, device=asdict(device), rate=rate, channels=channels)
+                _record(stream, rate) if role is Role.MICROPHONE else _play(stream)
+                return
+        audio.terminate()
+        _report(seen=seen)
+        time.sleep(_SEARCH_EVERY_S)
+
+
+def _devices(audio: pyaudio.PyAudio) -> list[Device]:
+    return [
+        Device(
+            index=int(info["index"]),
+            label=str(info["name"]),
+            inputs=int(info["maxInputChannels"]),
+            outputs=int(info["maxOutputChannels"]),
+            rate=int(info["defaultSampleRate"]),
         )
-        self._beat = time.monotonic()
-        self._stream.start_stream()
-
-    @property
-    def alive(self) -> bool:
-        """An unplugged device raises nothing: its callbacks just stop."""
-        return time.monotonic() - self._beat < SILENT_FOR_S
-
-    def close(self) -> None:
-        with suppress(OSError):
-            self._stream.close()
-
-    def _callback(
-        self, data: bytes | None, frames: int, timing: object, status: int
-    ) -> tuple[bytes | None, int]:
-        if not self.alive:
-            return None, pyaudio.paAbort
-        self._beat = time.monotonic()
-        return self._on_block(data or b"", frames), pyaudio.paContinue
+        for info in map(audio.get_device_info_by_index, range(audio.get_device_count()))
+    ]
 
 
-class PortAudio:
-    """The devices as they were when this was made: PortAudio looks for them only once."""
-
-    def __init__(self) -> None:
-        with _without_stderr():
-            self._audio = pyaudio.PyAudio()
-        found = map(self._audio.get_device_info_by_index, range(self._audio.get_device_count()))
-        self.devices = [
-            Device(
-                index=int(info["index"]),
-                label=str(info["name"]),
-                inputs=int(info["maxInputChannels"]),
-                outputs=int(info["maxOutputChannels"]),
-                rate=int(info["defaultSampleRate"]),
-            )
-            for info in found
-        ]
-
-    def open(self, devices: list[Device], role: Role, connect: Connect) -> Stream | None:
-        """The first of `devices` that opens, in the format that needs least converting."""
-        best_rate = SPEECH_RATE if role is Role.MICROPHONE else MIXER_RATE
-        for device in devices:
-            for rate in dict.fromkeys((best_rate, MIXER_RATE, device.rate)):
-                for channels in dict.fromkeys((1, 2, device.channels(role))):
-                    with suppress(OSError), _without_stderr():
-                        return Stream(self._audio, device, role, rate, channels, connect)
-        return None
-
-    def close(self) -> None:
-        with suppress(OSError), _without_stderr():
-            self._audio.terminate()
+def _open(
+    audio: pyaudio.PyAudio, device: Device, role: Role
+) -> tuple[pyaudio.Stream, int, int] | None:
+    listens = role is Role.MICROPHONE
+    for rate in dict.fromkeys((*_RATES[role], device.rate)):
+        for channels in dict.fromkeys((1, 2, device.channels(role))):
+            with suppress(OSError):
+                stream = audio.open(
+                    rate,
+                    channels,
+                    pyaudio.paInt16,
+                    input=listens,
+                    output=not listens,
+                    input_device_index=device.index if listens else None,
+                    output_device_index=None if listens else device.index,
+                    frames_per_buffer=round(BLOCK_S * rate),
+                )
+                if stream.is_active():  # PyAudio does not raise for one that fails to start
+                    return stream, rate, channels
+    return None
 
 
-@contextmanager
-def _without_stderr() -> Iterator[None]:
-    """ALSA and JACK print a screenful about every device that is not there."""
-    saved = os.dup(2)
-    with Path(os.devnull).open("wb") as nowhere:
-        os.dup2(nowhere.fileno(), 2)
-    try:
-        yield
-    finally:
-        os.dup2(saved, 2)
-        os.close(saved)
+def _record(stream: pyaudio.Stream, rate: int) -> None:
+    while True:
+        _send(stream.read(round(BLOCK_S * rate), exception_on_overflow=False))
+
+
+def _play(stream: pyaudio.Stream) -> None:
+    pipe = sys.stdin.buffer
+    while length := int.from_bytes(pipe.read(4)):
+        stream.write(pipe.read(length))
+        _send(b".")
+
+
+def _report(**fields: Any) -> None:
+    _send(json.dumps(fields).encode() + b"\n")
+
+
+def _send(data: bytes) -> None:
+    sys.stdout.buffer.write(data)
+    sys.stdout.buffer.flush()
+
+
+if __name__ == "__main__":
+    role, wanted, last = sys.argv[1:]
+    main(Role(role), wanted, json.loads(last, object_hook=lambda fields: Device(**fields)))

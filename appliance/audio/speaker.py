@@ -1,45 +1,39 @@
-"""Hands the mixer's sound to the speaker in the format that it opened with."""
+"""Hands the mixer's sound to the speaker, in the format that it opened with."""
 
 from collections.abc import Callable
 
 import numpy as np
 import soxr
 
+from appliance.audio.devices import BLOCK_S, IDLE_BLOCKS
+from appliance.audio.link import Link
 from appliance.audio.mixer import MIXER_RATE, Mixer
-from appliance.audio.portaudio import OnBlock
 from core.sound import Samples, to_pcm
+
+_BLOCK = round(BLOCK_S * MIXER_RATE)
 
 
 class Speaker:
-    def __init__(self, mixer: Mixer, on_played: Callable[[Samples], None]) -> None:
+    """Silence is played too: a stream that is stopped after each reply loses the reply's end."""
+
+    def __init__(
+        self, mixer: Mixer, on_played: Callable[[Samples], None], idle: Callable[[], bool]
+    ) -> None:
         self._mixer = mixer
         self._on_played = on_played
+        self._idle = idle
 
-    def connect(self, rate: int, channels: int) -> OnBlock:
-        source = self._pull if rate == MIXER_RATE else self._resampled(rate)
+    def connect(self, link: Link) -> Callable[[], None]:
+        resampler = soxr.ResampleStream(MIXER_RATE, link.rate, 1)
 
-        def play(_: bytes, frames: int) -> bytes:
-            block = source(frames)
-            if not np.count_nonzero(block):
-                return bytes(2 * channels * frames)
-            return to_pcm(np.repeat(block, channels))
+        def step() -> None:
+            played, echoing = self._mixer.pull(_BLOCK * (IDLE_BLOCKS if self._idle() else 1))
+            self._on_played(echoing)
+            if link.rate != MIXER_RATE:
+                played = resampler.resample_chunk(played)
+            if played.any():
+                link.play(to_pcm(np.repeat(played, link.channels)))
+            elif played.size:
+                link.play(bytes(2 * link.channels * played.size))
 
-        return play
-
-    def _pull(self, frames: int) -> Samples:
-        played, echoing = self._mixer.pull(frames)
-        self._on_played(echoing)
-        return played
-
-    def _resampled(self, rate: int) -> Callable[[int], Samples]:
-        resampler = soxr.ResampleStream(MIXER_RATE, rate, 1)
-        ready: Samples = np.zeros(0, np.float32)
-
-        def pull(frames: int) -> Samples:
-            nonlocal ready
-            while len(ready) < frames:
-                ready = np.append(ready, resampler.resample_chunk(self._pull(frames)))
-            block, ready = ready[:frames], ready[frames:]
-            return block
-
-        return pull
+        return step

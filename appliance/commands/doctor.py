@@ -1,16 +1,14 @@
 """`hearth doctor`."""
 
 import shutil
-import threading
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from functools import partial
 
-from appliance.audio.devices import Role, candidates
-from appliance.audio.portaudio import PortAudio
-from appliance.audio.sound_card import missing
+from appliance.audio.devices import Role
+from appliance.audio.keeper import missing, stuck
+from appliance.audio.link import Link, Lost
 from appliance.commands.config import read_settings
 from appliance.commands.remote import Remote, service_or_claim
 from appliance.home import Home
@@ -25,7 +23,6 @@ from core.settings import Settings
 
 _LEAST_FREE_BYTES = 200 * 10**6
 _EARLIEST_DATE = datetime(2026, 12, 1, tzinfo=UTC)  # this release had not been written before
-_TRIAL_S = 2
 
 
 @dataclass(frozen=True)
@@ -40,7 +37,11 @@ def examine(home: Home) -> bool:
     settings = read_settings(home)
     with service_or_claim(home) as service:
         # A running Hearth holds the devices, so it is asked instead.
-        findings = list(_asked(service) if service else (*_audio(settings), _panel(settings)))
+        findings = list(
+            _asked(service)
+            if service
+            else (*(_device(r, settings) for r in Role), _panel(settings))
+        )
     findings += [*_models(settings), _disk(home), _clock(settings)]
     for finding in findings:
         print(f"{'ok ' if finding.ok else 'FIX'}  {finding.part:<11} {finding.text}")
@@ -55,28 +56,17 @@ def _asked(service: Remote) -> Iterator[Finding]:
         )
 
 
-def _audio(settings: Settings) -> list[Finding]:
-    with closing(PortAudio()) as audio:
-        return [_device(audio, role, getattr(settings, role.name)) for role in Role]
-
-
-def _device(audio: PortAudio, role: Role, wanted: str) -> Finding:
-    called = threading.Event()
-
-    def exchange(channels: int, pcm: bytes, frames: int) -> bytes:
-        called.set()
-        return bytes(2 * channels * frames)
-
-    names = [repr(device.name) for device in audio.devices if device.channels(role)]
-    seen = f" Seen: {', '.join(names)}." if names else ""
-    devices = candidates(audio.devices, role, wanted, None)
-    stream = audio.open(devices, role, lambda _, channels: partial(exchange, channels))
-    if stream is None:
-        return Finding(role, False, missing(role, wanted) + seen)
-    with closing(stream):
-        if not called.wait(_TRIAL_S):
-            return Finding(role, False, f"{stream.device.name!r} is stuck. Plug it in again.")
-    return Finding(role, True, f"Using {stream.device.name!r}.{seen}")
+def _device(role: Role, settings: Settings) -> Finding:
+    wanted = getattr(settings, role.name)
+    with closing(Link(role, wanted, None)) as link:
+        try:
+            if device := link.search():
+                link.receive() if role is Role.MICROPHONE else link.play(bytes(2 * link.channels))
+        except Lost:
+            return Finding(role, False, stuck(role))
+    text = f"Using {device.name!r}." if device else missing(role, wanted)
+    seen = f" Seen: {', '.join(map(repr, link.seen))}." if link.seen else ""
+    return Finding(role, device is not None, text + seen)
 
 
 def _panel(settings: Settings) -> Finding:

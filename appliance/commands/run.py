@@ -21,7 +21,6 @@ log = logging.getLogger(__name__)
 
 
 def run(home: Home, host: str, port: int) -> None:
-    # On stdout, because stderr is shut while PortAudio looks for devices.
     logging.basicConfig(stream=sys.stdout, format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
     for package in ("appliance", "core", "plugins"):
         logging.getLogger(package).setLevel(logging.INFO)

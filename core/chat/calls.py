@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 Schema = dict[str, Any]
-"""A tool in OpenAI's format: `{"type": "function", "function": {name, description, parameters}}`."""
+"""A tool in OpenAI's format: `{"type": "function", "function": {name, ...}}`."""
 
 
 class Reply(str):

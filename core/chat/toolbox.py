@@ -56,7 +56,9 @@ class Toolbox:
         except PluginFailed as failure:
             self._record(Call(tool.name, given, str(failure), False), turn)
             raise
-        return self._record(Call(tool.name, given, text, ok, tool.reads_only), turn)
+        return self._record(
+            Call(tool.name, given, text, ok, bool(tool.schema.get("reads_only"))), turn
+        )
 
     def _record(self, call: Call, turn: Turn) -> Call:
         turn.calls.append(call)

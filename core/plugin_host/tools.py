@@ -10,13 +10,15 @@ from core.chat.calls import Schema
 
 @dataclass(frozen=True)
 class Tool:
-    name: str
     plugin: str
     schema: Schema
     execute: Callable[..., Any]
-    reads_only: bool
     hidden: bool
     """Intents can call a hidden tool, but no model is told of it."""
+
+    @property
+    def name(self) -> str:
+        return str(self.schema["function"]["name"])
 
 
 def tools_in(module: ModuleType, plugin: str) -> list[Tool]:
@@ -25,11 +27,9 @@ def tools_in(module: ModuleType, plugin: str) -> list[Tool]:
     available = getattr(module, "AVAILABLE_FUNCTIONS", None)
     return [
         Tool(
-            name=entry["function"]["name"],
             plugin=plugin,
-            schema={"type": "function", "function": entry["function"]},
+            schema={key: entry[key] for key in ("type", "function", "reads_only") if key in entry},
             execute=module.execute,
-            reads_only=bool(entry.get("reads_only")),
             hidden=bool(entry.get("hidden")),
         )
         for entry in module.TOOLS

@@ -40,7 +40,7 @@ class Kitchen:
         before = len(self.service.turns)
         self.say(*wake, *parts)
         ended = self.room.now - 0.3
-        wait_until(lambda: self.service.turns[before:], 120, f"a turn after {self.service.states}")
+        wait_until(lambda: self.service.turns[before:], 45, f"a turn after {self.service.states}")
         said = self.listen(ended)
         [turn] = self.service.turns[before:]
         return Exchange(turn, said)

@@ -3,7 +3,6 @@
 import re
 from datetime import datetime, timedelta
 
-import psutil
 import pytest
 
 from tests.room.kitchen import TIME, kitchen_with
@@ -87,7 +86,7 @@ def test_the_button_does_what_the_wake_word_does(kitchen):
 
 def test_a5_the_models_server_is_killed_and_the_next_question_is_answered(kitchen):
     kitchen.service.chat("Say hello.", chat="elsewhere")
-    [server] = psutil.Process(kitchen.service.process.pid).children()
+    [server] = kitchen.service.children("llama")
     server.kill()
 
     assert "rome" in kitchen.ask("What is the capital of Italy?").said

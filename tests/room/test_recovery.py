@@ -43,6 +43,15 @@ def test_a2_a_microphone_that_stops_without_an_error_is_reopened(kitchen):
     assert kitchen.tells_the_time()
 
 
+@pytest.mark.parametrize("fate", [signal.SIGABRT, signal.SIGSTOP], ids=["aborts", "hangs"])
+def test_portaudio_cannot_take_hearth_down(kitchen, fate):
+    for process in kitchen.service.children("portaudio"):
+        process.send_signal(fate)
+    kitchen.room.wait(4)
+
+    assert kitchen.tells_the_time()
+
+
 def test_a7_what_was_said_during_a_stall_is_not_acted_on(kitchen):
     before = len(kitchen.service.events)
     kitchen.service.process.send_signal(signal.SIGSTOP)

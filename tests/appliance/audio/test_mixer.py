@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 
@@ -16,10 +18,15 @@ def tone(hertz, seconds, rate):
 @pytest.mark.parametrize(("rate", "channels"), [(48_000, 1), (44_100, 2), (16_000, 1)])
 def test_a8_a_short_sound_keeps_its_length_and_pitch(voice_rate, rate, channels):
     mixer = Mixer()
-    play = Speaker(mixer, lambda played: None).connect(rate, channels)
+    sent = bytearray()
+    link = SimpleNamespace(rate=rate, channels=channels, play=sent.extend)
+    step = Speaker(mixer, lambda played: None, idle=lambda: False).connect(link)
     mixer.play(Track(CancelToken(), echoes=True), tone(440, 0.2, voice_rate), volume=100)
 
-    second = from_pcm(b"".join(play(b"", rate // 25) for _ in range(25)))[::channels]
+    for _ in range(40):
+        step()
+
+    second = from_pcm(sent)[::channels][:rate]
 
     assert np.abs(np.fft.rfft(second)).argmax() == 440
     assert np.flatnonzero(np.abs(second) > 0.1)[-1] / rate == pytest.approx(0.2, abs=0.002)

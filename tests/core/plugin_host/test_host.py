@@ -112,9 +112,7 @@ def test_hooks_add_to_the_prompt_and_rewrite_the_reply(with_plugin, llm):
     "broken",
     [
         {"tools": "import a_module_that_is_not_there"},
-        {
-            "tools": "TOOLS = [{'function': {'name': 'get_time'}}]\nexecute = print"
-        },
+        {"tools": "TOOLS = [{'function': {'name': 'get_time'}}]\nexecute = print"},
         {"intents": "intents: {x: {data: [{sentences: ['play {song}']}]}}"},
     ],
     ids=["import", "name taken", "unknown list"],

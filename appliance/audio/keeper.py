@@ -1,0 +1,88 @@
+"""Keeps the microphone or the speaker open, and gets it back when it goes."""
+
+import logging
+import threading
+from collections.abc import Callable
+from contextlib import closing
+
+from appliance.audio.devices import Device, Role
+from appliance.audio.link import Link, Lost
+from core.config import Config
+from core.faults import Faults
+
+log = logging.getLogger(__name__)
+
+_REST_S = 0.2
+_MOST_FAILURES = 2  # in a row with no sound passed; one is just a device being unplugged
+
+
+class Keeper:
+    """`connect` gives the step that passes one piece of sound, which is run for ever."""
+
+    def __init__(
+        self,
+        role: Role,
+        connect: Callable[[Link], Callable[[], None]],
+        config: Config,
+        faults: Faults,
+    ) -> None:
+        self.working = False
+        self._role = role
+        self._connect = connect
+        self._config = config
+        self._faults = faults
+        self._link: Link | None = None
+        self._last: Device | None = None
+        self._failures = 0
+        self._closing = threading.Event()
+        self._thread = threading.Thread(target=self._run, name=role, daemon=True)
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def choose_again(self) -> None:
+        self._last = None
+        if link := self._link:
+            link.interrupt()
+
+    def close(self) -> None:
+        self._closing.set()
+        self.choose_again()
+        if self._thread.is_alive():
+            self._thread.join(2)
+
+    def _run(self) -> None:
+        while not self._closing.is_set():
+            wanted = self._config.get(self._role.name)
+            try:
+                with closing(Link(self._role, wanted, self._last)) as self._link:
+                    self._serve(self._link, wanted)
+            except (Lost, OSError):
+                self.working = False
+                self._failures += 1
+            if self._failures > _MOST_FAILURES:
+                self._faults.report(self._role, stuck(self._role))
+            self._closing.wait(_REST_S)
+
+    def _serve(self, link: Link, wanted: str) -> None:
+        while not (device := link.search()):
+            self._failures = 0
+            self._faults.report(self._role, missing(self._role, wanted))
+        step = self._connect(link)
+        step()
+        if device != self._last:
+            log.info("Using the %s %r.", self._role, device.name)
+        self._last, self._failures, self.working = device, 0, True
+        self._faults.clear(self._role)
+        while not self._closing.is_set():
+            step()
+
+
+def missing(role: Role, wanted: str) -> str:
+    if wanted:
+        return f"No {role} called {wanted!r} found. Plug it in, or change {role.name}."
+    return f"No {role} found. Plug one in; Hearth will pick it up."
+
+
+def stuck(role: Role) -> str:
+    return f"The {role} passes no sound. Unplug it and plug it in again."
