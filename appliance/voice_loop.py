@@ -8,6 +8,8 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import partial
 
 from appliance.audio import chimes
 from appliance.audio.link import SILENT_FOR_S
@@ -62,8 +64,13 @@ class Sounded:
     turn: Turn
 
 
+class Signal(Enum):
+    TICK = auto()
+    QUIT = auto()
+
+
 Phase = Idle | Listening | Busy
-Input = Frames | Gesture | Sounded
+Input = Frames | Gesture | Sounded | Signal
 
 
 class VoiceLoop:
@@ -84,7 +91,7 @@ class VoiceLoop:
         self._condition = condition
         self._bus = bus
         self._phase: Phase = Idle()
-        self._inputs: queue.SimpleQueue[Input | None] = queue.SimpleQueue()
+        self._inputs: queue.SimpleQueue[Input] = queue.SimpleQueue()
         self._lead_in: deque[Samples] = deque(maxlen=_LEAD_IN_FRAMES)
         self._heard_at = float("-inf")
         self._thread = threading.Thread(target=self._run, name="voice loop", daemon=True)
@@ -96,36 +103,33 @@ class VoiceLoop:
         self._inputs.put(item)
 
     def close(self) -> None:
-        self._inputs.put(None)
+        self._inputs.put(Signal.QUIT)
         self._thread.join(2)
 
     def _run(self) -> None:
-        while True:
-            try:
-                if not self._step():
-                    return
-            except Exception:
-                log.exception("The voice loop failed, and goes back to idle")
-                self._enter(Idle())
+        while (item := self._next()) is not Signal.QUIT:
+            for step in (partial(self._handle, item), self._advance):
+                try:
+                    step()
+                except Exception:
+                    log.exception("The voice loop failed, and goes back to idle")
+                    self._enter(Idle())
+        self._enter(Idle())
 
-    def _step(self) -> bool:
+    def _next(self) -> Input:
         try:
-            item = self._inputs.get(timeout=_TICK_S)
+            return self._inputs.get(timeout=_TICK_S)
         except queue.Empty:
-            self._advance()
-            return True
+            return Signal.TICK
+
+    def _handle(self, item: Input) -> None:
         match item:
-            case None:
-                self._enter(Idle())
-                return False
             case Frames():
                 self._on_frames(item)
             case Gesture():
                 self._on_gesture(item)
             case Sounded(turn) if isinstance(self._phase, Busy) and self._phase.turn is turn:
                 self._phase.state = State.SPEAKING
-        self._advance()
-        return True
 
     def _on_frames(self, frames: Frames) -> None:
         if self._condition.muted or time.monotonic() - frames.at > SILENT_FOR_S:
@@ -167,14 +171,14 @@ class VoiceLoop:
                 self._answer(recording)
             case Busy() as busy if busy.work.done():
                 self._finish(busy)
-            case Busy(ring=Alert() as ring) if not self._alerts.is_current(ring):
+            case Busy(ring=Alert() as ring) if not self._alerts.holds(ring):
                 self._enter(Idle())
             case Busy(state=State.THINKING) as busy:
                 if time.monotonic() - busy.waiting_since > _LONG_WAIT_S:
                     self._performer.chime(chimes.STILL_THINKING)
                     busy.waiting_since = time.monotonic()
-            case Idle() if self._condition.can_play and (alert := self._alerts.take()):
-                self._raise(alert)
+            case Idle() if self._condition.can_play:
+                self._raise_alert()
         self._publish()
 
     def _listen(self, wake_word_end: list[Samples]) -> None:
@@ -194,7 +198,11 @@ class VoiceLoop:
         )
         self._phase = Busy(State.THINKING, turn.cancel, work, turn=turn)  # keeps the transcription
 
-    def _raise(self, alert: Alert) -> None:
+    def _raise_alert(self) -> None:
+        # A ring is heard without the voice, which may still be downloading.
+        alert = self._alerts.take(rings_only=self._condition.state() is State.STARTING)
+        if alert is None:
+            return
         if alert.rings:
             self._perform(State.RINGING, lambda c: self._performer.ring(alert.text, c), alert)
         else:

@@ -13,7 +13,7 @@ class Alert:
 
 
 class Alerts:
-    """An alert stays first in line until it is dismissed, so an interruption cannot lose it."""
+    """An alert that is taken stays first in line until it is dismissed."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
@@ -26,14 +26,17 @@ class Alerts:
             self._waiting.append(alert)
         return alert
 
-    def take(self) -> Alert | None:
+    def take(self, *, rings_only: bool = False) -> Alert | None:
         with self._lock:
-            if self._current is None and self._waiting:
-                self._current = self._waiting.pop(0)
+            due = [alert for alert in self._waiting if alert.rings or not rings_only]
+            if self._current is None and due:
+                self._current = due[0]
+                self._waiting.remove(due[0])
             return self._current
 
-    def is_current(self, alert: Alert) -> bool:
-        return alert is self._current
+    def holds(self, alert: Alert) -> bool:
+        with self._lock:
+            return alert is self._current or alert in self._waiting
 
     def dismiss(self, alert: Alert) -> None:
         with self._lock:
@@ -42,13 +45,10 @@ class Alerts:
             elif alert in self._waiting:
                 self._waiting.remove(alert)
 
-    def silence_ring(self) -> bool:
+    def silence_ring(self) -> None:
         """Dismiss the ring that has been heard, if there is one."""
-        alert = self._current
-        if alert is None or not alert.rings:
-            return False
-        self.dismiss(alert)
-        return True
+        if (alert := self._current) and alert.rings:
+            self.dismiss(alert)
 
 
 class FaultAnnouncer:

@@ -48,6 +48,7 @@ class Engine(Generic[T]):
         self._lock = threading.RLock()
         self._future: Future[T] | None = None
         self._attempt: object = None
+        self._failed_last_time = False
         self._kept_loaded = False
 
     @property
@@ -78,12 +79,19 @@ class Engine(Generic[T]):
         """Call the part under a deadline. If it hangs or breaks, load a new one for next time."""
         part = self.get(cancel)
         try:
-            return call_within(seconds, lambda: work(part), cancel)
+            result = call_within(seconds, lambda: work(part), cancel)
         except Cancelled:
             raise
         except Exception as error:
+            message = f"The {self.name} failed: {error}"
+            self._failed_last_time, again = True, self._failed_last_time
             self.reload()
-            raise HearthError(f"The {self.name} failed: {error}") from error
+            if again:
+                self._faults.report(f"{self.name} in use", f"{message}. Try another model.")
+            raise HearthError(message) from error
+        self._failed_last_time = False
+        self._faults.clear(f"{self.name} in use")
+        return result
 
     def reload(self) -> None:
         self._drop()

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Any
 
-from core.alerts import Alerts
+from core.alerts import Alert, Alerts
 from core.chat.calls import Reply, Schema
 from core.config import Config
 
-__all__ = ["Reply", "announce", "now", "ring", "set_volume", "silence_ring", "tool", "volume"]
+__all__ = ["Reply", "Ring", "announce", "now", "ring", "set_volume", "tool", "volume"]
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ def tool(
 
 def now() -> datetime:
     """The time in the owner's time zone."""
-    return datetime.fromtimestamp(_host.clock(), _host.config.current.zone)
+    return datetime.fromtimestamp(_host.clock(), UTC).astimezone(_host.config.current.zone)
 
 
 def announce(text: str) -> None:
@@ -55,14 +55,22 @@ def announce(text: str) -> None:
     _host.alerts.add(str(text))
 
 
-def ring(text: str) -> None:
+@dataclass(frozen=True)
+class Ring:
+    _alert: Alert
+
+    @property
+    def unanswered(self) -> bool:
+        """It is sounding, or waiting for its turn to, or paused while somebody speaks."""
+        return _host.alerts.holds(self._alert)
+
+    def silence(self) -> None:
+        _host.alerts.dismiss(self._alert)
+
+
+def ring(text: str) -> Ring:
     """Ring and say `text` until somebody answers, for ten minutes at most. Returns at once."""
-    _host.alerts.add(str(text), rings=True)
-
-
-def silence_ring() -> bool:
-    """End the ring that is sounding, or that this turn interrupted. False if there is none."""
-    return _host.alerts.silence_ring()
+    return Ring(_host.alerts.add(str(text), rings=True))
 
 
 def volume() -> int:

@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo, available_timezones
 
-import tzlocal
 from pydantic import (
     AfterValidator,
     BaseModel,
@@ -26,7 +25,8 @@ def _as_identifier(value: Any) -> Any:
 
 
 def _checked_url(url: str) -> str:
-    if url and TypeAdapter(HttpUrl).validate_python(url).username:
+    parts = TypeAdapter(HttpUrl).validate_python(url) if url else None
+    if parts and (parts.username or parts.password):
         raise ValueError("it must not hold a login; put the key in LLM_API_KEY")
     return url
 
@@ -40,6 +40,7 @@ def _checked_zone(name: str) -> str:
     raise ValueError("it must be a time zone such as Europe/London")
 
 
+_Name = Annotated[str, Field(pattern=r"^\P{Cc}*$")]
 _Choice = BeforeValidator(_as_identifier)
 _Key = Annotated[str, Field(pattern=r"^[!-~]*$")]
 
@@ -60,8 +61,8 @@ class Settings(BaseModel):
     LLM_MODEL: str = Field(default_factory=default_llm)
     LLM_URL: Annotated[str, AfterValidator(_checked_url)] = ""
     LLM_API_KEY: _Key = ""
-    MICROPHONE: str = ""
-    SPEAKER: str = ""
+    MICROPHONE: _Name = ""
+    SPEAKER: _Name = ""
     VOLUME: int = Field(default=70, ge=0, le=100)
     MUTED: bool = False
     GPIO_PRESET: Annotated[Literal["aiy", "respeaker", "rgb", "none"], _Choice] = "aiy"
@@ -69,8 +70,9 @@ class Settings(BaseModel):
     ALLOW_UNSIGNED_PLUGINS: bool = False
 
     @property
-    def zone(self) -> ZoneInfo:
-        return ZoneInfo(self.USER_TIMEZONE) if self.USER_TIMEZONE else tzlocal.get_localzone()
+    def zone(self) -> ZoneInfo | None:
+        """None is the system's, as `datetime.astimezone` takes it."""
+        return ZoneInfo(self.USER_TIMEZONE) if self.USER_TIMEZONE else None
 
     def models(self) -> dict[Kind, str]:
         """The models that run on this machine."""

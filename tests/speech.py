@@ -2,11 +2,11 @@
 
 import functools
 import os
-import re
 from pathlib import Path
 
 import numpy as np
 import pytest
+import regex
 from piper import PiperVoice, SynthesisConfig
 
 from core.cancel import CancelToken
@@ -15,6 +15,7 @@ from core.models.store import ModelStore
 from core.paths import models_dir
 from core.sound import SPEECH_RATE, Sound
 from core.stt.whisper import Whisper
+from core.tts.pronounce import pronounce
 
 # Public recordings, which are not ours to ship: see docs/development.md.
 DATA = Path(os.environ.get("HEARTH_TEST_DATA") or Path(__file__).parents[2] / "shared" / "data")
@@ -73,7 +74,30 @@ def _whisper():
     return Whisper(model(Kind.STT, "whisper-base.en"))
 
 
+class Said(str):
+    """A transcript. Piper never says a thing twice alike and Whisper spells as it likes, so it is
+    compared by its letters when spelt out, of which a fifth may differ."""
+
+    def includes(self, words):
+        return bool(regex.search(_roughly(words), _letters(self)))
+
+    def is_just(self, words):
+        return bool(regex.fullmatch(_roughly(words), _letters(self)))
+
+
+def _letters(text):
+    text = regex.sub(r"(?i)(\d)[.: -]?(\d\d) ?(?=[ap][. ]*g?m)", r"\1:\2 ", text)
+    return regex.sub(r"[^a-z]", "", pronounce(text).lower())
+
+
+def _roughly(words):
+    letters = _letters(words)
+    # Whisper runs a time's numbers together: "643p gm".
+    share = 0.5 if regex.search(r"\d:\d\d", words) else 0.2
+    return f"(?:{letters}){{e<={int(share * len(letters))}}}"
+
+
 def transcribed(sound):
-    """Lower-case words and numbers, with no punctuation."""
-    text = _whisper().transcribe(joined(0.2, trimmed(sound), 2).samples, CancelToken())
-    return " ".join(re.findall(r"[a-z']+|\d+", text.lower()))
+    if not sound.samples.any():
+        return Said()
+    return Said(_whisper().transcribe(joined(0.2, trimmed(sound), 2).samples, CancelToken()))

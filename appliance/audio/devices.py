@@ -69,4 +69,10 @@ def candidates(devices: list[Device], role: Role, wanted: str, last: Device | No
         return sorted(named, key=lambda device: device.name.casefold() != name)
     worst = max(last.rank, Rank.ADDED_CARD) if last and last.rank else Rank.BUILT_IN
     fit = [device for device in able if device.rank and device.rank <= worst]
-    return sorted(fit, key=lambda d: (last is None or d.name != last.name, d.rank, d.name))
+
+    def order(device: Device) -> tuple[int, bool, int, str]:
+        # A speakerphone looks like any added card while its other half is in use.
+        rank = device.rank or Rank.BUILT_IN
+        return max(rank, Rank.ADDED_CARD), not last or device.name != last.name, rank, device.name
+
+    return sorted(fit, key=order)

@@ -1,9 +1,12 @@
 """Keeps the microphone or the speaker open, and gets it back when it goes."""
 
+import importlib
 import logging
 import threading
+import time
 from collections.abc import Callable
 from contextlib import closing
+from pathlib import Path
 
 from appliance.audio.devices import Device, Role
 from appliance.audio.link import Link, Lost
@@ -12,7 +15,9 @@ from core.faults import Faults
 
 log = logging.getLogger(__name__)
 
-_REST_S = 0.2
+_CARDS = Path("/proc/asound/cards")
+_CHECK_CARDS_S = 2
+_REST_S, _REST_WHEN_FAILING_S = 0.2, 2
 _MOST_FAILURES = 2  # in a row with no sound passed; one is just a device being unplugged
 
 
@@ -57,32 +62,44 @@ class Keeper:
             try:
                 with closing(Link(self._role, wanted, self._last)) as self._link:
                     self._serve(self._link, wanted)
-            except (Lost, OSError):
+            except Exception as error:  # whatever it was, try again: Hearth is never deaf or mute
+                if not isinstance(error, Lost) and self._failures <= _MOST_FAILURES:
+                    log.exception("The %s failed", self._role)
                 self.working = False
                 self._failures += 1
             if self._failures > _MOST_FAILURES:
-                self._faults.report(self._role, stuck(self._role))
+                self._faults.report(self._role, trouble(self._role, wanted, self._link))
+                self._closing.wait(_REST_WHEN_FAILING_S)
             self._closing.wait(_REST_S)
 
     def _serve(self, link: Link, wanted: str) -> None:
         while not (device := link.search()):
             self._failures = 0
-            self._faults.report(self._role, missing(self._role, wanted))
-        step = self._connect(link)
+            self._faults.report(self._role, trouble(self._role, wanted, link))
+        cards, step = _cards(), self._connect(link)
         step()
         if device != self._last:
             log.info("Using the %s %r.", self._role, device.name)
         self._last, self._failures, self.working = device, 0, True
         self._faults.clear(self._role)
-        while not self._closing.is_set():
-            step()
+        # A card that is plugged in may be better than the socket that was all there was.
+        while not self._closing.is_set() and _cards() == cards:
+            until = time.monotonic() + _CHECK_CARDS_S
+            while time.monotonic() < until:
+                step()
 
 
-def missing(role: Role, wanted: str) -> str:
+def _cards() -> str:
+    return _CARDS.read_text() if _CARDS.exists() else ""
+
+
+def trouble(role: Role, wanted: str, link: Link | None) -> str:
+    try:
+        importlib.import_module("pyaudio._portaudio")
+    except ImportError:
+        return f"The {role} needs PortAudio, which does not load. Install libportaudio2."
+    if link and link.device:
+        return f"The {role} passes no sound. Unplug it and plug it in again."
     if wanted:
         return f"No {role} called {wanted!r} found. Plug it in, or change {role.name}."
     return f"No {role} found. Plug one in; Hearth will pick it up."
-
-
-def stuck(role: Role) -> str:
-    return f"The {role} passes no sound. Unplug it and plug it in again."

@@ -27,6 +27,7 @@ class Link:
 
     def __init__(self, role: Role, wanted: str, last: Device | None) -> None:
         self.seen: list[str] = []
+        self.device: Device | None = None
         arguments = [role, wanted, json.dumps(last and asdict(last))]
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-m", "appliance.audio.portaudio", *arguments],
@@ -52,7 +53,8 @@ class Link:
         if "device" not in report:
             return None
         self.rate, self.channels = report["rate"], report["channels"]
-        return Device(**report["device"])
+        self.device = Device(**report["device"])
+        return self.device
 
     def receive(self) -> bytes:
         """All that has arrived since the last call, waiting for something if need be."""

@@ -8,11 +8,13 @@ It prints a line of JSON for each search. Once one has opened a device, a microp
 speaker reads PCM, each piece after its length in four bytes, and answers a byte when it wants more.
 """
 
+import fcntl
 import json
 import sys
 import time
 from contextlib import suppress
 from dataclasses import asdict
+from pathlib import Path
 from typing import Any
 
 import pyaudio
@@ -25,7 +27,16 @@ _RATES = {Role.MICROPHONE: (16_000, 48_000), Role.SPEAKER: (48_000,)}
 
 
 def main(role: Role, wanted: str, last: Device | None) -> None:
-    while True:
+    while not (opened := _search(role, wanted, last)):
+        time.sleep(_SEARCH_EVERY_S)
+    stream, rate = opened
+    _record(stream, rate) if role is Role.MICROPHONE else _play(stream)
+
+
+def _search(role: Role, wanted: str, last: Device | None) -> tuple[pyaudio.Stream, int] | None:
+    # PortAudio opens each card to look at it, and would hide it from the other process's look.
+    with Path(__file__).open() as one_at_a_time:
+        fcntl.flock(one_at_a_time, fcntl.LOCK_EX)
         audio = pyaudio.PyAudio()
         devices = _devices(audio)
         seen = [device.name for device in devices if device.channels(role)]
@@ -33,11 +44,10 @@ def main(role: Role, wanted: str, last: Device | None) -> None:
             if opened := _open(audio, device, role):
                 stream, rate, channels = opened
                 _report(seen=seen, device=asdict(device), rate=rate, channels=channels)
-                _record(stream, rate) if role is Role.MICROPHONE else _play(stream)
-                return
+                return stream, rate
         audio.terminate()
-        _report(seen=seen)
-        time.sleep(_SEARCH_EVERY_S)
+    _report(seen=seen)
+    return None
 
 
 def _devices(audio: pyaudio.PyAudio) -> list[Device]:

@@ -1,10 +1,14 @@
 """`hearth config`."""
 
+from pathlib import Path
+
 from appliance.commands.remote import service_or_claim
 from appliance.home import Home
 from core.config import Config, setting_named
 from core.event_bus import EventBus
 from core.settings import Settings
+
+_FILE_SUFFIXES = (".bin", ".gguf", ".onnx", ".ppn")
 
 
 def read_settings(home: Home) -> Settings:
@@ -21,6 +25,8 @@ def show_all(home: Home) -> None:
 
 
 def change(home: Home, key: str, value: str) -> None:
+    if Path(value).suffix in _FILE_SUFFIXES and Path(value).is_file():
+        value = str(Path(value).resolve())  # the service runs from another folder
     with service_or_claim(home) as service:
         if service:
             service.request("PUT", "/api/settings", {"key": key, "value": value})

@@ -2,12 +2,12 @@
 
 import shutil
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from appliance.audio.devices import Role
-from appliance.audio.keeper import missing, stuck
+from appliance.audio.keeper import trouble
 from appliance.audio.link import Link, Lost
 from appliance.commands.config import read_settings
 from appliance.commands.remote import Remote, service_or_claim
@@ -58,15 +58,13 @@ def _asked(service: Remote) -> Iterator[Finding]:
 
 def _device(role: Role, settings: Settings) -> Finding:
     wanted = getattr(settings, role.name)
-    with closing(Link(role, wanted, None)) as link:
-        try:
-            if device := link.search():
-                link.receive() if role is Role.MICROPHONE else link.play(bytes(2 * link.channels))
-        except Lost:
-            return Finding(role, False, stuck(role))
-    text = f"Using {device.name!r}." if device else missing(role, wanted)
+    using = None
+    with closing(Link(role, wanted, None)) as link, suppress(Lost):
+        if device := link.search():
+            link.receive() if role is Role.MICROPHONE else link.play(bytes(2 * link.channels))
+            using = f"Using {device.name!r}."
     seen = f" Seen: {', '.join(map(repr, link.seen))}." if link.seen else ""
-    return Finding(role, device is not None, text + seen)
+    return Finding(role, using is not None, (using or trouble(role, wanted, link)) + seen)
 
 
 def _panel(settings: Settings) -> Finding:
@@ -98,7 +96,7 @@ def _disk(home: Home) -> Finding:
 
 
 def _clock(settings: Settings) -> Finding:
-    now = datetime.now(settings.zone)
+    now = datetime.now(UTC).astimezone(settings.zone)
     ok = now >= _EARLIEST_DATE
     fix = "If that is wrong, set USER_TIMEZONE." if ok else "Join a network, or use `timedatectl`."
-    return Finding("clock", ok, f"{now:%Y-%m-%d %H:%M} in {settings.zone}. {fix}")
+    return Finding("clock", ok, f"{now:%Y-%m-%d %H:%M %Z}. {fix}")

@@ -15,7 +15,8 @@ WAIT_FOR_SPEECH_S = 5
 _FIRST_PAUSE_S = 0.09
 # Counted from where Silero lets go, which is about 0.1 s after the last sound.
 _PATIENCE_S = {Shape.COMMAND: 0.35, Shape.SENTENCE: 0.7, Shape.UNFINISHED: 1.6}
-# Engines fire up to half a second before a drawn-out wake word ends (bench/hearing.py).
+# Engines fire up to half a second before a drawn-out wake word ends, and Whisper makes a word of
+# the rest: "left" for the end of "Mycroft".
 _WAKE_WORD_TAIL_S = 0.6
 
 
@@ -74,7 +75,8 @@ class Recording:
         words = self._words()
         if words is None:
             return False
-        return not words.text or (self._may_be_wake_word() and words.shape is not Shape.COMMAND)
+        stray_word = len(words.text.split()) == 1 and words.shape is not Shape.COMMAND
+        return not words.text or (stray_word and self._may_be_wake_word())
 
     def _is_over(self) -> bool:
         span = self._span

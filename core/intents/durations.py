@@ -18,6 +18,8 @@ _PART = re.compile(
 )
 # Across a room, Whisper hears "three hours in ten minutes".
 _JOINS = re.compile(r",? ?(?:and |in )?")
+# "One hour thirty".
+_BARE_MINUTES = re.compile(rf" (?:and )?({NUMBER})(?=\W*$|,? (?:please|for|called|timer)\b)")
 
 
 def duration_spans(text: str) -> Iterator[tuple[str, int]]:
@@ -32,6 +34,8 @@ def duration_spans(text: str) -> Iterator[tuple[str, int]]:
             start, total = part.start(), Fraction()
         total += unit * (read_number(part["count"] or "1") + read_number(part["extra"] or "0"))
         end, last_unit = part.end(), unit
+    if last_unit == _SECONDS["h"] and (minutes := _BARE_MINUTES.match(text, end)):
+        total, end = total + 60 * read_number(minutes[1]), minutes.end()
     if last_unit:
         yield text[start:end], round(total)
 

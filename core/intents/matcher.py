@@ -19,9 +19,9 @@ from core.intents.tidy import plain_spelling, tidy
 # Wildcards take seconds on long awkward lines, and nobody speaks a command this long.
 LONGEST_COMMAND = 300
 
-_STOP = (
-    "stop(?:it|that|ringing|talking)?|cancel|(?:be)?quiet|shutup"
-    "|(?:thats)?enough|nevermind|forgetit"
+_STOP = (  # of squeezed text
+    "(?:stop)+(?:it|that|ringing|talking)?|(?:stop|turnoff)the(?:alarm|ringing)|cancel"
+    "|(?:be)?quiet|shutup|(?:thats)?enough|nevermind|forgetit"
 )
 
 

@@ -4,11 +4,12 @@ import re
 import unicodedata
 
 _OPENERS = (
+    "jarvis|nabu|mycroft|alexa|"
     "hey|hi|ok|okay|so|well|oh|um|uh|er|and|now|just|please|kindly|go ahead and|"
     "(?:can|could|would|will) you|i(?: want| need| would like|'d like) you to|"
     "let's|we'll"  # Whisper hears "we'll" in the breath before "set"
 )
-_CLOSERS = "please|thanks|thank you|for me|right now|now"
+_CLOSERS = "please|thanks|thank you|for me|right now|(?<!from )now"
 _PADDING = re.compile(
     rf"^(?:(?:{_OPENERS})[,.!]* )+|,? \b(?:um|uh|er)\b,?|(?:[,.?!]* (?:{_CLOSERS}))*[,.?! ]*$",
     re.IGNORECASE,

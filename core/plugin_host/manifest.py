@@ -1,6 +1,5 @@
 """A plugin's `plugin.json`, as far as the host acts on it. Other keys are ignored."""
 
-from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import (
@@ -11,9 +10,6 @@ from pydantic import (
     ValidatorFunctionWrapHandler,
     field_validator,
 )
-
-from core.errors import HearthError
-from core.storage.files import read_json
 
 Files = Annotated[list[str], BeforeValidator(lambda v: [v] if isinstance(v, str) else v)]
 
@@ -42,12 +38,3 @@ class Manifest(BaseModel):
             return validate(value)
         except ValidationError:
             return 50
-
-
-def read_manifest(folder: Path) -> Manifest:
-    path = folder / "plugin.json"
-    try:
-        return Manifest.model_validate(read_json(path))
-    except ValidationError as error:
-        first = error.errors()[0]
-        raise HearthError(f"{path}: {'.'.join(map(str, first['loc']))}: {first['msg']}.") from error

@@ -4,9 +4,13 @@ import json
 import os
 import tempfile
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
 
 from core.errors import HearthError
+
+Shape = TypeVar("Shape", bound=BaseModel)
 
 
 def write_atomically(path: Path, content: bytes) -> None:
@@ -43,3 +47,11 @@ def read_json(path: Path) -> dict[str, Any]:
     if not isinstance(value, dict):
         raise HearthError(f"{path} must hold a JSON object. Mend or delete it.")
     return value
+
+
+def read_as(shape: type[Shape], path: Path) -> Shape:
+    try:
+        return shape.model_validate(read_json(path))
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise HearthError(f"{path}: {'.'.join(map(str, first['loc']))}: {first['msg']}.") from error

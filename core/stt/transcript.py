@@ -23,7 +23,9 @@ def unlooped(text: str) -> str:
     words = text.split()
     keys = [re.sub(r"\W", "", word.lower()) for word in words]
     for length in range(1, len(keys)):
-        repeated = len(keys) - length
-        if repeated >= min(length, 3) and keys[length:] == keys[:repeated]:
+        rounds, rest = divmod(len(keys), length)
+        # A short phrase that ends part way is likely meant: "2 times 2 times 2".
+        looks_looped = rest == 0 or rounds > 3 or 3 <= length <= len(keys) - 3
+        if looks_looped and keys[length:] == keys[:-length]:
             return " ".join(words[:length])
     return text

@@ -44,9 +44,15 @@ class Speech:
         """Yields the function to write to. Leaving waits for synthesis, and then for `played`."""
         synthesis = in_background(self._speak, "speech")
         interrupted = True
+
+        def write(piece: str) -> None:
+            if synthesis.done():
+                synthesis.result()  # if the voice has failed, do not wait for the rest of the reply
+            self._pieces.put(piece)
+
         try:
             try:
-                yield self._pieces.put
+                yield write
             finally:
                 self._pieces.put(None)
                 synthesis.exception()  # no chunk's hook may fire after the stream's end

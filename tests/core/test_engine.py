@@ -63,3 +63,15 @@ def test_a_part_that_breaks_is_closed_and_replaced(faults):
 
     assert engine.get() is not first
     wait_until(lambda: first.close.called, 10)
+
+
+def test_a_part_that_keeps_breaking_is_a_fault_until_it_works(faults):
+    engine = Engine("voice", lambda progress: Mock(), faults)
+    for expected in ([], ["voice in use"]):
+        with pytest.raises(HearthError):
+            engine.use(lambda part: 1 / 0, 10, CancelToken())
+        assert list(faults.current()) == expected
+
+    engine.use(lambda part: None, 10, CancelToken())
+
+    assert faults.current() == {}

@@ -8,22 +8,23 @@ from dataclasses import dataclass
 
 from tests.room.room import Room, wait_until
 from tests.running import REPOSITORY, Owner, Service
-from tests.speech import joined, transcribed
+from tests.speech import Said, joined, transcribed
 
 RIGGED = [sys.executable, str(REPOSITORY / "tests/room/rigged.py")]
 WAKE_WORD = "Hey Jarvis."
-TIME = re.compile(r"it's \d+ .*[ap] ?m")
 
 
 @dataclass
 class Exchange:
     turn: dict
-    said: str
+    said: Said
     """What came out of the speaker, transcribed."""
 
     @property
-    def tools(self):
-        return [call["tool"] for call in self.turn["calls"]]
+    def told_the_time(self):
+        """And said nothing else."""
+        tools = [call["tool"] for call in self.turn["calls"]]
+        return tools == ["get_time"] and self.said.is_just(self.turn["reply"])
 
 
 class Kitchen:
@@ -48,12 +49,12 @@ class Kitchen:
     def listen(self, since):
         """What the speaker plays from `since` until Hearth is at rest."""
         self.service.await_state("idle", "muted", "fault", seconds=120)
-        sound = self.room.tape(since, self.room.now + 0.4)
-        return transcribed(sound) if sound.samples.any() else ""
+        return transcribed(self.room.tape(since, self.room.now + 0.3))
 
     def tells_the_time(self):
         exchange = self.ask("What time is it?")
-        return exchange.tools == ["get_time"] and TIME.search(exchange.said)
+        print(exchange)
+        return exchange.told_the_time
 
     def rig(self, *words):
         print(*words, file=self.service.process.stdin, flush=True)

@@ -14,7 +14,7 @@ def test_a5_a_speech_engine_fails(kitchen, engine, how):
 
     exchange = kitchen.ask("Stop.")
 
-    assert APOLOGY in exchange.said
+    assert exchange.said.includes(APOLOGY)
     kitchen.service.await_state("idle")
     assert kitchen.tells_the_time()
 
@@ -27,9 +27,9 @@ def test_a5_the_model_fails(kitchen, reply):
 
     exchange = kitchen.ask("Why is the sky blue?")
 
-    assert APOLOGY in exchange.said
+    assert exchange.said.includes(APOLOGY)
     assert exchange.turn["error"]
-    assert "blue light" in kitchen.ask("Why is the sky blue?").said
+    assert kitchen.ask("Why is the sky blue?").said.includes("blue light")
 
 
 @pytest.mark.parametrize(
@@ -38,6 +38,6 @@ def test_a5_the_model_fails(kitchen, reply):
 def test_a5_a_plugin_exits_or_hangs(kitchen, words, tool):
     exchange = kitchen.ask(words)
 
-    assert APOLOGY in exchange.said
+    assert exchange.said.includes(APOLOGY)
     assert f"plugin unruly: {tool}" in kitchen.service.faults
     assert kitchen.tells_the_time()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.room.kitchen import TIME, WAKE_WORD
+from tests.room.kitchen import WAKE_WORD
 from tests.room.room import wait_until
 from tests.scripted_llm import Hang
 
@@ -63,7 +63,7 @@ def test_a6_the_old_turn_is_dropped_and_the_new_one_answered(kitchen, begin, sta
     kitchen.room.wait(0.3)
     exchange = kitchen.ask("What time is it?", wake=())
 
-    assert TIME.fullmatch(exchange.said)
+    assert exchange.told_the_time
     assert kitchen.room.first_sound(kitchen.room.now, within=1) is None
     assert kitchen.service.state == "idle"
 
@@ -75,7 +75,7 @@ def test_cancel_the_timer_while_one_rings_leaves_the_other_running(kitchen):
     wake_over_the_sound(kitchen)
     exchange = kitchen.ask("Cancel the timer.", wake=())
 
-    assert exchange.said == "okay"
+    assert exchange.turn["reply"] == "Okay."
     assert "rice timer has" in kitchen.service.chat("how much time is left")["reply"]
 
 

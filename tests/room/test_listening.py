@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from core.sound import Sound
-from tests.room.kitchen import TIME, WAKE_WORD
+from tests.room.kitchen import WAKE_WORD
 from tests.room.room import wait_until
 from tests.speech import hiss, needs_recordings, recording, spoken
 
@@ -35,7 +35,7 @@ def test_b2_its_own_reply_does_not_wake_it(kitchen):
     exchange = kitchen.ask("What is your wake word?")
     kitchen.room.wait(1)
 
-    assert exchange.said.endswith("what time is it")
+    assert exchange.said.includes("what time is it")
     assert kitchen.service.states[before:] == ["listening", "thinking", "speaking", "idle"]
 
 
@@ -62,12 +62,12 @@ def test_b2_b3_a_wake_with_no_request_goes_quietly_idle(kitchen, noise):
 
 
 def test_b3_a_real_thank_you_is_heard(kitchen):
-    kitchen.llm.add("You are welcome.")
+    kitchen.llm.add("You are very welcome.")
 
     exchange = kitchen.ask("Thank you.")
 
     assert exchange.turn["heard"].lower().startswith("thank you")
-    assert exchange.said == "you are welcome"
+    assert exchange.said.is_just("you are very welcome")
 
 
 def test_holding_the_button_listens_through_a_pause_until_it_is_let_go(kitchen):
@@ -86,7 +86,7 @@ def test_a_double_press_mutes_the_microphone_and_another_unmutes_it(kitchen):
     began = kitchen.room.now
     kitchen.press(times=2)
     kitchen.service.await_state("muted")
-    assert "microphone off" in kitchen.listen(began)
+    assert kitchen.listen(began).includes("microphone off")
     assert kitchen.service.owner.output("config", "get", "MUTED") == "true"
 
     ended = kitchen.say(WAKE_WORD, 0.4, "What time is it?")
@@ -94,7 +94,7 @@ def test_a_double_press_mutes_the_microphone_and_another_unmutes_it(kitchen):
 
     kitchen.press()
     kitchen.service.await_state("speaking")
-    assert "microphone is off" in kitchen.listen(ended)
+    assert kitchen.listen(ended).includes("microphone is off")
 
     kitchen.press(times=2)
     kitchen.service.await_state("idle")
@@ -106,6 +106,6 @@ def test_a_new_wake_word_works_without_a_restart(kitchen):
     kitchen.service.owner.output("config", "set", "WAKE_WORD", "alexa")
     try:
         kitchen.room.wait(1.5)
-        assert TIME.search(kitchen.ask("What time is it?", wake=(spoken("Alexa."), 0.6)).said)
+        assert kitchen.ask("What time is it?", wake=(spoken("Alexa."), 0.6)).told_the_time
     finally:
         kitchen.service.set("WAKE_WORD", "hey_jarvis")

@@ -1,11 +1,10 @@
 """Default settings, but for the language model's size."""
 
-import re
 from datetime import datetime, timedelta
 
 import pytest
 
-from tests.room.kitchen import TIME, kitchen_with
+from tests.room.kitchen import kitchen_with
 from tests.speech import needs_recordings, recording, transcribed
 
 
@@ -21,9 +20,7 @@ def test_the_wake_word_and_what_time_is_it_get_the_time_aloud(kitchen):
     now = datetime.now().astimezone()
     recent = [f"It's {moment:%-I:%M %p}." for moment in (now, now - timedelta(minutes=1))]
     assert exchange.turn["reply"] in recent
-    assert TIME.search(exchange.said)
-    hour, minute = re.findall(r"\d+", exchange.turn["reply"])
-    assert "".join(re.findall(r"\d", exchange.said)).startswith(hour + minute.replace("00", ""))
+    assert exchange.told_the_time
     assert kitchen.service.states[-4:] == ["listening", "thinking", "speaking", "idle"]
 
 
@@ -31,9 +28,9 @@ def test_the_wake_word_and_what_time_is_it_get_the_time_aloud(kitchen):
 @pytest.mark.parametrize(
     ("take", "clip", "expected"),
     [
-        (1, "what_time_is_it", TIME),
-        (2, "set_a_timer_for_3_hours_and_10_minutes", r"(3|three) hours and (10|ten) minutes"),
-        (3, "cancel_timer", r"cancel.* timer"),
+        (1, "what_time_is_it", "It's "),
+        (2, "set_a_timer_for_3_hours_and_10_minutes", "3 hours and 10 minutes, starting now."),
+        (3, "cancel_timer", "Cancelled the 3 hour 10 minute timer."),
     ],
 )
 def test_a_recorded_person_across_the_room_is_answered(kitchen, take, clip, expected):
@@ -41,8 +38,8 @@ def test_a_recorded_person_across_the_room_is_answered(kitchen, take, clip, expe
 
     exchange = kitchen.ask(recording(f"speech/commands/{clip}.flac"), wake=(wake_word, 0.3))
 
-    assert exchange.turn["route"] == "intent"
-    assert re.search(expected, exchange.said)
+    assert exchange.turn["reply"].startswith(expected)
+    assert exchange.said.is_just(exchange.turn["reply"])
 
 
 def test_a_timer_rings_and_names_itself_until_the_button_is_pressed(kitchen):
@@ -53,7 +50,7 @@ def test_a_timer_rings_and_names_itself_until_the_button_is_pressed(kitchen):
 
     kitchen.service.await_state("ringing")
     now = kitchen.room.now
-    assert "second timer is done" in transcribed(kitchen.room.tape(now, now + 5))
+    assert transcribed(kitchen.room.tape(now, now + 5)).includes("second timer is done")
     assert set(kitchen.led()) == {0, 1}
     assert kitchen.room.first_sound(kitchen.room.now, within=5)
 
@@ -67,7 +64,8 @@ def test_an_open_question_is_answered_by_the_real_model(kitchen):
     exchange = kitchen.ask("What is the capital of France?")
 
     assert (exchange.turn["route"], exchange.turn["calls"]) == ("model", [])
-    assert "paris" in exchange.said
+    assert "Paris" in exchange.turn["reply"]
+    assert exchange.said.includes(exchange.turn["reply"][:60])
 
 
 def test_the_button_does_what_the_wake_word_does(kitchen):
@@ -80,7 +78,7 @@ def test_the_button_does_what_the_wake_word_does(kitchen):
 
     exchange = kitchen.ask("What time is it?", wake=())
 
-    assert TIME.search(exchange.said)
+    assert exchange.told_the_time
     assert kitchen.led()[-2:] == [0.2, 0]
 
 
@@ -89,4 +87,4 @@ def test_a5_the_models_server_is_killed_and_the_next_question_is_answered(kitche
     [server] = kitchen.service.children("llama")
     server.kill()
 
-    assert "rome" in kitchen.ask("What is the capital of Italy?").said
+    assert "Rome" in kitchen.ask("What is the capital of Italy?").turn["reply"]

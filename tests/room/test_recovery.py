@@ -85,7 +85,7 @@ def test_a3_with_no_microphone_and_no_network_it_says_so_and_does_what_it_can(tm
         wait_until(lambda: len(service.faults) == 2, 60, "both faults")
 
         assert set(service.faults) == {"microphone", "language model"}
-        assert "microphone isn't working" in kitchen.listen(since=0)
+        assert kitchen.listen(since=0).includes("microphone isn't working")
         assert 'ask "what time is it"' in service.log
         assert service.chat("what time is it")["route"] == "intent"
         assert "language model isn't working" in service.chat("why is the sky blue")["reply"]

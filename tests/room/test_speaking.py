@@ -1,7 +1,5 @@
 """What comes out of the speaker."""
 
-import re
-
 import numpy as np
 import pytest
 
@@ -11,7 +9,9 @@ from tests.speech import transcribed, trimmed
 
 
 def test_the_first_clause_is_heard_while_the_model_is_still_writing(kitchen):
-    kitchen.llm.add(["Bread rises because of yeast, ", gate := Hold(), "which makes gas."])
+    kitchen.llm.add(
+        ["It is because of the hot air, ", gate := Hold(), "which makes it grow larger."]
+    )
     ended = kitchen.say(WAKE_WORD, 0.4, "Why does bread rise?")
 
     kitchen.service.await_state("speaking")
@@ -19,14 +19,18 @@ def test_the_first_clause_is_heard_while_the_model_is_still_writing(kitchen):
     rest_from = kitchen.room.now
     gate.release()
 
-    assert "because of yeast" in so_far
-    assert kitchen.listen(rest_from) == "which makes gas"
+    assert so_far.includes("because of the hot air")
+    assert kitchen.listen(rest_from).is_just("which makes it grow larger")
 
 
 @pytest.mark.parametrize(
     ("replies", "expected"),
     [
-        pytest.param([["<thi", "nk>secret plans</think>Hi there"]], "hi there", id="D1 thinking"),
+        pytest.param(
+            [["<thi", "nk>secret plans</think>Good morning to you"]],
+            "good morning to you",
+            id="D1 thinking",
+        ),
         pytest.param(
             [['{"name": "get_vol', 'ume", "arguments": {}}'], "It is quite loud."],
             "it is quite loud",
@@ -39,8 +43,7 @@ def test_the_first_clause_is_heard_while_the_model_is_still_writing(kitchen):
         ),
         pytest.param(
             [["Ask Dr.", " Lee for 1.", "5 cups and 1/", "2 tsp at 350°", "F."]],
-            "ask (dr|doctor) lee for (1 5|one and a half) cups and half a teaspoon"
-            " at 350 degrees fahrenheit",
+            "ask doctor lee for 1.5 cups and half a teaspoon at 350 degrees fahrenheit",
             id="D3",
         ),
         pytest.param([[""]], "sorry i don't have an answer for that", id="D4 nothing"),
@@ -51,16 +54,16 @@ def test_the_first_clause_is_heard_while_the_model_is_still_writing(kitchen):
 def test_only_plain_and_true_words_are_spoken(kitchen, replies, expected):
     kitchen.llm.add(*replies)
 
-    assert re.fullmatch(expected, kitchen.ask("What should I know about cooking?").said)
+    assert kitchen.ask("What is for dinner?").said.is_just(expected)
 
 
 def test_a8_one_word_is_played_whole_and_at_its_pitch(kitchen):
     """The voice makes 22,050 samples a second, and the speaker takes 48,000."""
-    kitchen.llm.add("Yes.")
+    kitchen.llm.add("Absolutely.")
     ended = kitchen.say(WAKE_WORD, 0.4, "Is salt a mineral?")
     kitchen.service.await_state("speaking")
 
-    assert kitchen.listen(ended) == "yes"
+    assert kitchen.listen(ended).is_just("absolutely")
     played = trimmed(kitchen.room.tape(ended, kitchen.room.now)).samples
     assert np.abs(played[-240:]).max() < 0.1 * np.abs(played).max(), "it was cut off"
     vowel = played[len(played) // 4 :][:4096]

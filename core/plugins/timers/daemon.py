@@ -31,7 +31,7 @@ def ring_those_due() -> None:
     for timer in due:
         late = now - timer.ends_at
         if late < _MISSED_AFTER_S:
-            hearth.ring(f"Your {timer.label} is done.")
+            timers.ring(timer)
         else:
             ago = timers.length(int(late // 60) * 60)
             hearth.announce(f"Your {timer.label} ran out {ago} ago, while I was off.")

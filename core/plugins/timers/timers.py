@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from typing import Any
 
+from core import hearth
 from core.plugin_loader import plugin_loader
 
 _UNITS = (("day", 86_400), ("hour", 3_600), ("minute", 60), ("second", 1))
@@ -19,6 +20,9 @@ class Timer:
     def label(self) -> str:
         """As in "the pasta timer" or "the 5 minute timer"."""
         return f"{self.name or ' '.join(_parts(self.seconds, plural=''))} timer"
+
+
+_rings: dict[Timer, hearth.Ring] = {}
 
 
 def length(seconds: int) -> str:
@@ -42,6 +46,16 @@ def running() -> list[Timer]:
     """The one that ends first comes first."""
     stored = plugin_loader.get_plugin_state("timers").get("timers", [])
     return sorted((Timer(**fields) for fields in stored), key=lambda timer: timer.ends_at)
+
+
+def ring(timer: Timer) -> None:
+    global _rings
+    _rings = unanswered() | {timer: hearth.ring(f"Your {timer.label} is done.")}
+
+
+def unanswered() -> dict[Timer, hearth.Ring]:
+    """Timers that have run out, but that nobody has stopped yet; the first to ring comes first."""
+    return {timer: ring for timer, ring in _rings.items() if ring.unanswered}
 
 
 def add(timer: Timer) -> None:

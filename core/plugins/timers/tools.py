@@ -45,14 +45,19 @@ def start_timer(seconds: int, name: str = "") -> tuple[str, bool]:
 
 def cancel_timer(name: str = "", seconds: int = 0, all: bool = False) -> tuple[str, bool]:
     name = _plain(name)
-    found = [
-        timer
-        for timer in timers.running()
-        if (not name or _stem(name) == _stem(timer.name or "")) and seconds in (0, timer.seconds)
-    ]
+
+    def meant(timer: Timer) -> bool:
+        return _stem(name) in ("", _stem(timer.name or "")) and seconds in (0, timer.seconds)
+
     # While one rings, "cancel the timer" means that one and not another that is still running.
-    if hearth.silence_ring() and not (found and (all or name or seconds)):
+    rings = [ring for timer, ring in timers.unanswered().items() if meant(timer)]
+    for ring in rings if all else rings[:1]:
+        ring.silence()
+    found = [timer for timer in timers.running() if meant(timer)]
+    if rings and not (all and found):
         return "Okay.", True
+    if seconds and not all:  # "the 5 minute timer" is what one with no name is called
+        found = [timer for timer in found if not timer.name] or found
     if not found:
         which = Timer(int(seconds), 0, name).label if name or seconds > 0 else "timer"
         return f"There's no {which} running.", False
@@ -84,7 +89,8 @@ def ask_timer_length() -> tuple[str, bool]:
 
 
 def _plain(name: str) -> str:
-    return " ".join(name.lower().split()).removesuffix("timer").strip()
+    """Every timer here is a kitchen timer."""
+    return " ".join(word for word in name.lower().split() if word not in ("timer", "kitchen"))
 
 
 def _stem(name: str) -> str:

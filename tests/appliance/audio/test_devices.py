@@ -41,3 +41,10 @@ def test_a_desktops_own_sound_chip_is_left_to_its_sound_server():
     ]
 
     assert candidates(devices, Role.MICROPHONE, "", None)[0].name == "default"
+
+
+def test_a_card_that_is_plugged_in_later_replaces_the_headphone_jack():
+    jack = candidates(pi(None), Role.SPEAKER, "", None)[0]
+
+    assert jack.name.startswith("bcm2835")
+    assert candidates(pi(1), Role.SPEAKER, "", jack)[0].name.startswith("Jabra")

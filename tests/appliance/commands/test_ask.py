@@ -20,7 +20,7 @@ def test_a_recording_is_answered_into_a_wav_file(owner, tmp_path):
     assert (turn["route"], turn["calls"]) == ("intent", FIVE_MINUTES)
     assert turn["timings_ms"]["stt"] > 0
     with (tmp_path / "out.wav").open("rb") as file:
-        assert transcribed(Sound.decode(file, "out", 30)).endswith("minutes starting now")
+        assert transcribed(Sound.decode(file, "out", 30)).includes("minutes starting now")
 
 
 @pytest.mark.parametrize(
@@ -88,7 +88,7 @@ def test_a_missing_model_gets_one_line_and_intents_still_work(tmp_path):
     (tmp_path / "in.wav").write_bytes(joined(REQUEST).wav())
 
     assert "whisper-base.en" in owner.refusal("ask", "--audio", tmp_path / "in.wav")
-    assert "smollm2" in owner.refusal("ask", "why is the sky blue")
+    assert "SmolLM2" in owner.refusal("ask", "why is the sky blue")
     assert owner.ask(REQUEST)["calls"] == FIVE_MINUTES
 
 

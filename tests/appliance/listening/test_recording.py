@@ -40,6 +40,10 @@ def test_b1_the_end_of_the_wake_word_is_not_taken_for_the_request(record):
     assert record("Vis.", 2, "What time is it?", woken=True)[0] == "What time is it?"
 
 
+def test_b3_a_quick_thank_you_in_the_same_breath_is_kept(record):
+    assert record("Thank you.", woken=True)[0].lower().startswith("thank you")
+
+
 def test_an_utterance_is_capped_at_30_seconds(record):
     sentence = "and then we stir the soup and add some salt and taste it again"
 

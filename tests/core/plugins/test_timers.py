@@ -1,13 +1,11 @@
-import sys
+import importlib
 
 import pytest
 
 
-def ring_those_due(mind):
-    mind.abilities.plugins.start_daemons(None)
-    mind.abilities.plugins.stop_daemons()
-    sys.modules["plugins.timers.daemon"].ring_those_due()
-    return mind.abilities.alerts.take()
+def ring_those_due(mind, take=True):
+    importlib.import_module("plugins.timers.daemon").ring_those_due()
+    return mind.abilities.alerts.take() if take else None
 
 
 def test_a_timer_rings_once_when_its_time_is_up(mind, ask, clock):
@@ -66,3 +64,25 @@ def test_with_two_running_it_does_not_guess_which_to_cancel(ask):
 def test_an_impossible_length_starts_nothing(ask, length):
     assert ask(f"set a timer for {length}")["route"] == "intent"
     assert ask("time left")["reply"] == "No timer is running."
+
+
+@pytest.mark.parametrize("words", ["cancel the timer", "stop the 10 minute timer"])
+@pytest.mark.parametrize("sounding", [True, False], ids=["sounding", "waiting to sound"])
+def test_stopping_a_ring_leaves_other_timers_running(mind, ask, clock, words, sounding):
+    ask("set a timer for 10 minutes")
+    clock.now += 300
+    ask("set a pasta timer for 10 minutes")
+    clock.now += 300
+    ring_those_due(mind, take=sounding)
+
+    assert ask(words)["reply"] == "Okay."
+    assert mind.abilities.alerts.take() is None
+    assert ask("time left")["reply"] == "The pasta timer has 5 minutes left."
+
+
+def test_a_length_means_the_timer_that_has_no_other_name(ask):
+    ask("set a timer for 5 minutes")
+    ask("set a pasta timer for 5 minutes")
+
+    assert ask("cancel the 5 minute timer")["reply"] == "Cancelled the 5 minute timer."
+    assert ask("cancel the kitchen timer")["reply"] == "Cancelled the pasta timer."

@@ -7,7 +7,7 @@ from core.errors import HearthError
 from core.models.catalogue import Kind
 from core.stt.transcript import unlooped, words_in
 from core.stt.whisper import Whisper
-from tests.speech import joined, model
+from tests.speech import joined, model, spoken
 
 
 @pytest.fixture(scope="module")
@@ -29,15 +29,15 @@ class OneSentence:
 
 def test_a_known_sentence_that_sounds_the_same_is_preferred(whisper):
     """This goes through the C API, so it also fails if the binding's layout changes."""
-    speech = joined(0.3, "Boil it for five minutes.").samples
-    spellings = {"Boil it for 5 minutes.", "Boil it for five minutes."}
+    speech = joined(0.3, spoken("It takes five minutes.", "ljspeech")).samples
+    spellings = {"It takes 5 minutes.", "It takes five minutes."}
     [other] = spellings - {whisper.transcribe(speech, CancelToken())}
 
     assert whisper.transcribe(speech, CancelToken(), OneSentence(other)) == other
 
 
 def test_other_words_are_not_bent_into_a_known_sentence(whisper):
-    speech = joined(0.3, "What time is dinner?").samples
+    speech = joined(0.3, spoken("What time is dinner?", "ljspeech")).samples
 
     assert (
         whisper.transcribe(speech, CancelToken(), OneSentence("What time is it?"))
@@ -74,6 +74,7 @@ def test_notes_about_sounds_are_no_words(noise):
         ("What time is it? What time is it? What time", "What time is it?"),
         ("cancel timer cancel timer", "cancel timer"),
         ("A cup is a cup", "A cup is a cup"),
+        ("2 times 2 times 2", "2 times 2 times 2"),
         ("very very hot", "very very hot"),
     ],
 )

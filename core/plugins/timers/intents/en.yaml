@@ -4,7 +4,8 @@ intents:
     data:
       - sentences:
           - "[<start>] [<a>] timer [for|to|of|on] <length> [<named>]"
-          - "[<start>] [<a>] <length> [long] timer [<named>]"
+          - "<start> [<a>] timer [for me] (for|[to (go off|ring)] in) <length> [from now|starting [now]] [<why>]"
+          - "[<start>] [<a>] <length> [long] timer [<named>|<why>]"
           - "<start> [<a>] timer <named> (for|to) <length>"
           - "<start> [<a>] {name} timer [for|to|of] <length>"
           - "[<start>] [<a>] <length> {name} timer"
@@ -45,7 +46,8 @@ lists:
     wildcard: true
     pattern: >-
       (?x) (?! .* \b ( a | an | the | my | and | or | not | no | don't | to | from | for | on | of | off | is
-      | all | both | new | another | other | next | last | first | timers? | how | what | why
+      | i | me | you | we | it | that | this | there | any | do | does | did | have | got | more | less
+      | kill | dismiss | all | both | new | another | other | next | last | first | timers? | how | what | why
       | set | start | cancel(l?ed)? | stop | end | clear | delete | remove | pause | resume | add
       | extend | increase | decrease | reduce | change | reset | restart | snooze | check | today | tomorrow
       | tonight | noon | midnight | half | quarter | few | couple | some | while | hours? | minutes? | seconds?
@@ -54,6 +56,9 @@ lists:
       [^\W\d][^\s\d]* ( \s [^\s\d]+ ){0,2}
   _name: *name
   _unread: {wildcard: true}
+  _task:
+    wildcard: true
+    pattern: (?!.*\b(and|then|hours?|minutes?|seconds?)\b)\D+
 expansion_rules:
   start: "(set [up]|start|create|make|add|begin|put on|give me|i (need|want)|i'd like|(can|could) i (have|get)) [me]"
   a: "(a|an|the|my|another|a new|a second)"
@@ -61,4 +66,5 @@ expansion_rules:
   the_timer: "[<the>] timer"
   length: "{duration:seconds}"
   named: "(called|named|for [the|my]) {name}"
+  why: "(to|so i can) {_task}"
   cancel: "(cancel|cancelled|canceled|stop|end|delete|remove|clear|turn off|kill|dismiss)"
