@@ -21,7 +21,7 @@ from tests.running import Owner, Service
 from tests.speech import far_field_commands, hiss, joined, model, recording, spoken, trimmed
 
 ECHO = 0.1
-IDLE_S = 60
+IDLE_S = 30
 WINDOW = SPEECH_RATE // 50
 
 

@@ -10,11 +10,10 @@ import numpy as np
 from core.cancel import CancelToken
 from core.errors import HearthError
 from core.sound import SPEECH_RATE, Samples
+from core.stt.c_api import Logits, is_loaded
 from core.stt.guided import Decoder, Guide, likeliest_known
-from core.stt.logits import Logits
 from core.stt.transcript import unlooped, words_in
 
-_LOG_ERROR = 4
 _SAMPLES_PER_POSITION = 320
 _FULL_CONTEXT = 1500
 # With less room after the speech, Whisper drops last words or loops (bench/hearing.py).
@@ -28,13 +27,8 @@ class Whisper:
         options = cpp.whisper_context_default_params()
         options.use_gpu = False
         options.flash_attn = False  # it garbles a short context
-        levels: list[int] = []
-        cpp.whisper_log_set(lambda level, text: levels.append(level))
-        try:
-            self._context = cpp.whisper_init_from_file_with_params(str(model), options)
-        finally:
-            cpp.whisper_log_set(None)  # a Python callback left in place crashes the exit
-        if _LOG_ERROR in levels:  # the binding's only sign that the context is a null pointer
+        self._context = cpp.whisper_init_from_file_with_params(str(model), options)
+        if not is_loaded(self._context):
             raise HearthError(f"{model} is not a whole whisper.cpp model. Check STT_MODEL.")
         self._threads = min(len(os.sched_getaffinity(0)), 4)
         self._lock = threading.Lock()

@@ -1,7 +1,6 @@
-"""The two calls of whisper.cpp's C API that pywhispercpp does not pass on whole."""
+"""The few calls of whisper.cpp's C API that pywhispercpp does not pass on in working order."""
 
 import ctypes
-import functools
 from collections.abc import Sequence
 
 import _pywhispercpp as cpp
@@ -10,13 +9,18 @@ from numpy.typing import NDArray
 
 from core.errors import HearthError
 
+# Symbols are looked up through the binding, so they come from the library that it loaded.
+_LIBRARY = ctypes.CDLL(cpp.__file__)
+_LIBRARY.whisper_get_logits.restype = ctypes.POINTER(ctypes.c_float)
 
-@functools.cache
-def _library() -> ctypes.CDLL:
-    """Symbols are looked up through the binding, so they come from the library that it loaded."""
-    library = ctypes.CDLL(cpp.__file__)
-    library.whisper_get_logits.restype = ctypes.POINTER(ctypes.c_float)
-    return library
+# whisper.cpp prints a screenful as it loads, and an error for each cancelled transcription.
+_NO_LOG = ctypes.CFUNCTYPE(None, ctypes.c_int, ctypes.c_void_p, ctypes.c_void_p)(lambda *_: None)
+_LIBRARY.whisper_log_set(_NO_LOG, None)
+
+
+def is_loaded(context: object) -> bool:
+    """For a file that it cannot read, the binding gives a context that crashes when used."""
+    return _pointer(context).value is not None
 
 
 def _pointer(context: object) -> ctypes.c_void_p:
@@ -40,8 +44,8 @@ class Logits:
         while kept < min(len(self._cached), len(tokens) - 1) and self._cached[kept] == tokens[kept]:
             kept += 1
         new = (ctypes.c_int * (len(tokens) - kept))(*tokens[kept:])
-        if _library().whisper_decode(self._pointer, new, len(new), kept, self._threads):
+        if _LIBRARY.whisper_decode(self._pointer, new, len(new), kept, self._threads):
             raise HearthError("whisper.cpp could not decode.")
         self._cached = tokens
-        rows = _library().whisper_get_logits(self._pointer)
+        rows = _LIBRARY.whisper_get_logits(self._pointer)
         return np.ctypeslib.as_array(rows, (len(new), self._vocabulary))[-1]  # type: ignore[no-any-return]
