@@ -13,6 +13,7 @@ from core.event_bus import EventBus, Events
 from core.faults import Faults
 from core.models.catalogue import Kind, find
 from core.models.store import ModelStore, Progress
+from core.stt.recogniser import Recogniser
 from core.stt.whisper import Whisper
 from core.tts.piper import Piper
 
@@ -31,8 +32,11 @@ class Engines:
         self.tts.close()
         self.stt.close()
 
-    def _load_stt(self, progress: OnProgress) -> Whisper:
-        return Whisper(self._fetch(Kind.STT, self._config.current.STT_MODEL, progress))
+    def _load_stt(self, progress: OnProgress) -> Recogniser:
+        settings = self._config.current
+        careful = Whisper(self._fetch(Kind.STT, settings.STT_MODEL, progress))
+        name = settings.quick_stt_model
+        return Recogniser(careful, Whisper(self._fetch(Kind.STT, name, progress)) if name else None)
 
     def _load_tts(self, progress: OnProgress) -> Piper:
         return Piper(self._fetch(Kind.TTS, self._config.current.TTS_VOICE, progress))

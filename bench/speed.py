@@ -43,11 +43,11 @@ def time_one(room, clip, run):
     sounded = room.first_sound(ended, within=4)
     while room.first_sound(room.now, within=1.2):
         pass
-    return sounded - ended if sounded else math.inf
+    return float(sounded - ended) if sounded else math.inf
 
 
 def time_peer(room, commands, runs, python, whisper):
-    """Whatever the peer hears counts: its mistakes cost it nothing."""
+    """Its mistakes cost it nothing: any words count, and runs that it cuts off or misses don't."""
     voice = model(Kind.TTS, Settings().TTS_VOICE)
     command = [python, Path(__file__).with_name("peer.py"), whisper, voice]
     streams = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
@@ -55,9 +55,8 @@ def time_peer(room, commands, runs, python, whisper):
         try:
             assert peer.stdout.readline() == "ready\n", "The peer did not start."
             room.wait(2)
-            return {
-                text: [time_one(room, clip, n) for n in range(runs)] for text, clip, _ in commands
-            }
+            times = {t: [time_one(room, clip, n) for n in range(runs)] for t, clip, _ in commands}
+            return {t: [s for s in times[t] if 0.1 < s < math.inf] for t in times}
         finally:
             peer.kill()
 
@@ -119,9 +118,10 @@ def report(hearth, peer):
     for times in (hearth, peer):
         times["all"] = [seconds for runs in times.values() for seconds in runs]
     for text in hearth:
-        ours, theirs = statistics.median(hearth[text]), statistics.median(peer[text])
+        ours, theirs = statistics.median(hearth[text]), statistics.median(peer[text] or [math.nan])
         print(f"{text:<42}{ours:8.2f}{theirs:8.2f}")
     answered = sum(map(math.isfinite, hearth["all"]))
+    print(f"The peer answered {len(peer['all'])}.")
     print(f"Ratio {ours / theirs:.2f}. Hearth understood {answered} of {len(hearth['all'])}.")
 
 

@@ -1,5 +1,6 @@
 """What the owner can set, and which values are good."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo, available_timezones
@@ -74,10 +75,18 @@ class Settings(BaseModel):
         """None is the system's, as `datetime.astimezone` takes it."""
         return ZoneInfo(self.USER_TIMEZONE) if self.USER_TIMEZONE else None
 
-    def models(self) -> dict[Kind, str]:
+    @property
+    def quick_stt_model(self) -> str | None:
+        """What spots commands ahead of a larger stock model. An owner's own model works alone."""
+        larger = re.fullmatch(r"(openai/)?whisper-(base|small)(\.en)?", self.STT_MODEL.lower())
+        return "whisper-tiny.en" if larger else None
+
+    def models(self) -> list[tuple[Kind, str]]:
         """The models that run on this machine."""
-        names = {Kind.STT: self.STT_MODEL, Kind.TTS: self.TTS_VOICE}
-        return names | {Kind.LLM: self.LLM_MODEL} if self.LLM_PROVIDER == "local" else names
+        llm = self.LLM_MODEL if self.LLM_PROVIDER == "local" else None
+        kinds = (Kind.STT, Kind.STT, Kind.TTS, Kind.LLM)
+        names = (self.STT_MODEL, self.quick_stt_model, self.TTS_VOICE, llm)
+        return [(kind, name) for kind, name in zip(kinds, names, strict=True) if name is not None]
 
     def shown(self) -> dict[str, Any]:
         """Every value, with secrets hidden."""
@@ -86,7 +95,7 @@ class Settings(BaseModel):
     def check_exists(self, key: str) -> None:
         """Refuse a model or keyword that is not there. One that goes missing later is a fault."""
         kind = {"STT_MODEL": Kind.STT, "TTS_VOICE": Kind.TTS, "LLM_MODEL": Kind.LLM}.get(key)
-        if kind in self.models():
+        if kind and kind in dict(self.models()):
             find(kind, getattr(self, key))
         if key == "PORCUPINE_KEYWORD":
             porcupine_keyword_file(self.PORCUPINE_KEYWORD)

@@ -79,7 +79,7 @@ def _panel(settings: Settings) -> Finding:
 
 def _models(settings: Settings) -> Iterator[Finding]:
     store = ModelStore(models_dir())
-    for kind, name in settings.models().items():
+    for kind, name in settings.models():
         try:
             here = store.path(find(kind, name)) is not None
         except HearthError as error:

@@ -32,7 +32,7 @@ def fetch(home: Home, names: list[str]) -> None:
 
 
 def _in_use(home: Home) -> list[Model]:
-    return [find(kind, name) for kind, name in read_settings(home).models().items()]
+    return [find(kind, name) for kind, name in read_settings(home).models()]
 
 
 def _named(name: str) -> Model:

@@ -12,8 +12,7 @@ from core.sound import Samples
 
 WAIT_FOR_SPEECH_S = 5
 # Transcribing starts at the first pause, so it is done by the time the pause has proved long.
-_FIRST_PAUSE_S = 0.09
-# Counted from where Silero lets go, which is about 0.1 s after the last sound.
+_FIRST_PAUSE_S = 0.06
 _PATIENCE_S = {Shape.COMMAND: 0.35, Shape.SENTENCE: 0.7, Shape.UNFINISHED: 1.6}
 # Engines fire up to half a second before a drawn-out wake word ends, and Whisper makes a word of
 # the rest: "left" for the end of "Mycroft".
@@ -85,7 +84,7 @@ class Recording:
         if self.guess is None:
             return False
         if words := self._words():
-            return span.quiet_s >= _PATIENCE_S[words.shape] and not self._was_no_request()
+            return span.pause_s >= _PATIENCE_S[words.shape] and not self._was_no_request()
         if self._may_be_wake_word():
             return span.elapsed_s >= WAIT_FOR_SPEECH_S
-        return span.quiet_s >= _PATIENCE_S[Shape.UNFINISHED]
+        return span.pause_s >= _PATIENCE_S[Shape.UNFINISHED]

@@ -13,8 +13,8 @@ from core.cancel import CancelToken
 from core.engine import Engine
 from core.intents.matcher import Matcher
 from core.sound import SPEECH_RATE, Samples, Sound
+from core.stt.recogniser import Recogniser
 from core.stt.transcript import Transcript
-from core.stt.whisper import Whisper
 
 _DEADLINE_S = 6  # and as long again as the speech
 _DANGLING = re.compile(
@@ -35,16 +35,16 @@ class Words(Transcript):
 
 
 class Transcriber:
-    def __init__(self, whisper: Engine[Whisper], matcher: Matcher) -> None:
-        self._whisper = whisper
+    def __init__(self, engine: Engine[Recogniser], matcher: Matcher) -> None:
+        self._engine = engine
         self._matcher = matcher
 
     def transcribe(self, speech: Samples, cancel: CancelToken) -> Words:
-        self._whisper.get(cancel)  # loading it is no part of the time that is reported
+        self._engine.get(cancel)  # loading it is no part of the time that is reported
         began = time.monotonic()
         seconds = _DEADLINE_S + len(speech) / SPEECH_RATE
-        text = self._whisper.use(
-            lambda w: w.transcribe(speech, cancel, self._matcher), seconds, cancel
+        text = self._engine.use(
+            lambda stt: stt.transcribe(speech, cancel, self._matcher), seconds, cancel
         )
         return Words(text, round(1000 * (time.monotonic() - began)), self._shape(text))
 

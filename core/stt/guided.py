@@ -8,9 +8,6 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-# A sentence's loss is how far its tokens' logits fall short of the likeliest, summed.
-# At 3.4, "what's the data" becomes "what's the date" (bench/hearing.py).
-LARGEST_LOSS = 3.0
 _MOST_STEPS = 30
 _MOST_BRANCHES = 30
 
@@ -32,8 +29,11 @@ class Decoder:
     """The token that ends the text. Those above it are not text."""
 
 
-def likeliest_known(decoder: Decoder, guide: Guide) -> str | None:
-    """Best first, so the first sentence to be finished is the one with the least loss."""
+def likeliest_known(decoder: Decoder, guide: Guide, largest_loss: float) -> str | None:
+    """A sentence's loss is how far its tokens' logits fall short of the likeliest, summed.
+
+    The search is best first, so the first sentence to be finished has the least.
+    """
     paths = [(0.0, decoder.prompt, "")]
     for _ in range(_MOST_STEPS):
         if not paths:
@@ -43,7 +43,7 @@ def likeliest_known(decoder: Decoder, guide: Guide) -> str | None:
             return text.strip()
         logits = decoder.logits_after(tokens)[: decoder.end + 1]
         losses = loss + logits.max() - logits
-        near = np.flatnonzero(losses <= LARGEST_LOSS)
+        near = np.flatnonzero(losses <= largest_loss)
         for token in near[losses[near].argsort()][:_MOST_BRANCHES].tolist():
             longer = text if token == decoder.end else text + decoder.text_of(token)
             if guide.knows(longer) if token == decoder.end else guide.may_begin(longer):

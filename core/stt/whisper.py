@@ -19,6 +19,9 @@ _FULL_CONTEXT = 1500
 # With less room after the speech, Whisper drops last words or loops (bench/hearing.py).
 # A loop shows that it has lost its place, so then it gets a second try with more.
 _SPARE_POSITIONS = (300, 700)
+_SPARE_FOR_SPOTTING = 150
+# A little above these, "what's the data" becomes "what's the date" (bench/hearing.py).
+_LARGEST_LOSS, _LARGEST_LOSS_FOR_SPOTTING = 3.0, 1.5
 _TOKENS_PER_SECOND = 7  # above the quickest talker; it cuts a loop short
 
 
@@ -35,26 +38,33 @@ class Whisper:
 
     def transcribe(self, speech: Samples, cancel: CancelToken, guide: Guide | None = None) -> str:
         """The words as heard or, if `guide` knows a sentence nearly as likely, that sentence."""
-        audio = np.pad(speech, (0, SPEECH_RATE // 4))
+        tokens = 10 + _TOKENS_PER_SECOND * len(speech) // SPEECH_RATE
         with self._lock:
             for spare in _SPARE_POSITIONS:
-                written = words_in(self._write_down(audio, spare, cancel))
+                written = words_in(self._write_down(speech, spare, tokens, cancel))
                 if (words := unlooped(written)) == written:
                     break
             if words and guide and not guide.knows(words):
-                return likeliest_known(self._decoder(), guide) or words
+                return likeliest_known(self._decoder(), guide, _LARGEST_LOSS) or words
         return words
+
+    def spot(self, speech: Samples, cancel: CancelToken, guide: Guide) -> str | None:
+        """The known sentence that was plainly said, if one was."""
+        with self._lock:
+            self._write_down(speech, _SPARE_FOR_SPOTTING, 1, cancel)  # the only way to encode short
+            return likeliest_known(self._decoder(), guide, _LARGEST_LOSS_FOR_SPOTTING)
 
     def close(self) -> None:
         with self._lock:
             cpp.whisper_free(self._context)
             self._context = None
 
-    def _write_down(self, audio: Samples, spare: int, cancel: CancelToken) -> str:
+    def _write_down(self, speech: Samples, spare: int, tokens: int, cancel: CancelToken) -> str:
+        audio = np.pad(speech, (0, SPEECH_RATE // 4))
         params = cpp.whisper_full_default_params(cpp.WHISPER_SAMPLING_GREEDY)
         params.n_threads = self._threads
         params.audio_ctx = min(len(audio) // _SAMPLES_PER_POSITION + spare, _FULL_CONTEXT)
-        params.max_tokens = 8 + _TOKENS_PER_SECOND * len(audio) // SPEECH_RATE
+        params.max_tokens = tokens
         params.temperature_inc = 0  # its retries can take 15 s
         params.no_context = params.no_timestamps = params.single_segment = True
         params.print_progress = False

@@ -7,11 +7,11 @@ from gpiozero import Device
 from gpiozero.pins.mock import MockFactory, MockPWMPin
 
 from appliance.cli import main
-from core.stt.whisper import Whisper
+from core.stt.recogniser import Recogniser
 from core.tts.piper import Piper
 
 BUTTON, LED = 23, 25
-ENGINES = {"stt": (Whisper, "transcribe"), "tts": (Piper, "synthesise")}
+ENGINES = {"stt": (Recogniser, "transcribe"), "tts": (Piper, "synthesise")}
 
 
 def fail_once(engine, how):

@@ -45,6 +45,17 @@ def test_other_words_are_not_bent_into_a_known_sentence(whisper):
     )
 
 
+def test_spotting_finds_only_the_sentence_that_was_said(whisper):
+    speech = joined(0.3, spoken("What time is it?", "ljspeech")).samples
+
+    found = [
+        whisper.spot(speech, CancelToken(), OneSentence(s))
+        for s in ("What time is it?", "What day is it?")
+    ]
+
+    assert found == ["What time is it?", None]
+
+
 def test_a_cancelled_transcription_stops(whisper):
     cancel = CancelToken()
     cancel.cancel()

@@ -1,0 +1,23 @@
+"""Commands are spotted by a quick model. All else is written down by a more careful one."""
+
+from core.cancel import CancelToken
+from core.sound import SPEECH_RATE, Samples
+from core.stt.guided import Guide
+from core.stt.whisper import Whisper
+
+_LONGEST_COMMAND_S = 6
+
+
+class Recogniser:
+    def __init__(self, careful: Whisper, quick: Whisper | None) -> None:
+        self._careful = careful
+        self._quick = quick
+
+    def transcribe(self, speech: Samples, cancel: CancelToken, guide: Guide) -> str:
+        short = len(speech) <= _LONGEST_COMMAND_S * SPEECH_RATE
+        command = self._quick.spot(speech, cancel, guide) if self._quick and short else None
+        return command or self._careful.transcribe(speech, cancel, guide)
+
+    def close(self) -> None:
+        for model in filter(None, (self._quick, self._careful)):
+            model.close()
