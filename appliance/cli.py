@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from appliance.home import Home
+from appliance.memory import keep_the_heap_small
 from core.chat.turn import KITCHEN
 from core.errors import HearthError
 from core.paths import PROJECT_ROOT
@@ -126,6 +127,7 @@ def doctor() -> None:
 
 
 def main() -> None:
+    keep_the_heap_small()
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     os.environ.setdefault("LG_WD", str(home.user))  # lgpio needs a folder it can write to
     try:

@@ -20,7 +20,7 @@ _FULL_CONTEXT = 1500
 # A loop shows that it has lost its place, so then it gets a second try with more.
 _SPARE_POSITIONS = (300, 700)
 _SPARE_FOR_SPOTTING = 150
-# A little above these, "what's the data" becomes "what's the date" (bench/hearing.py).
+# Tuned against near misses such as "what's the data" for "what's the date" (bench/hearing.py).
 _LARGEST_LOSS, _LARGEST_LOSS_FOR_SPOTTING = 3.0, 1.5
 _TOKENS_PER_SECOND = 7  # above the quickest talker; it cuts a loop short
 

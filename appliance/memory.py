@@ -1,0 +1,16 @@
+"""Makes glibc give memory back."""
+
+import ctypes
+
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
+
+
+def keep_the_heap_small() -> None:
+    """Left alone, glibc keeps Piper's largest buffers in a heap for each thread that has used it.
+
+    That costs some 300 MB (bench/speed.py). Mapping smaller buffers as well would slow Piper by half.
+    """
+    libc = ctypes.CDLL(None)
+    libc.mallopt(_M_ARENA_MAX, 1)
+    libc.mallopt(_M_MMAP_THRESHOLD, 4 * 2**20)
+    libc.mallopt(_M_TRIM_THRESHOLD, 32 * 2**20)
