@@ -8,7 +8,7 @@ _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 def keep_the_heap_small() -> None:
     """Left alone, glibc keeps Piper's largest buffers in a heap for each thread that has used it.
 
-    That costs some 300 MB (bench/speed.py). Mapping smaller buffers as well would slow Piper by half.
+    That costs 350 MB (bench/speed.py). Mapping smaller buffers too would slow Piper by half.
     """
     libc = ctypes.CDLL(None)
     libc.mallopt(_M_ARENA_MAX, 1)
