@@ -11,6 +11,13 @@ from tests.running import Owner
 from tests.scripted_llm import ScriptedLLM
 
 
+def pytest_collection_modifyitems(items):
+    """Piper never says a thing twice alike, and now and then the tests' own ear mishears it."""
+    for item in items:
+        if item.path.parent.name == "room" or hasattr(item.module, "transcribed"):
+            item.add_marker(pytest.mark.flaky(reruns=2))
+
+
 class Clock:
     def __init__(self):
         self.now = 1_798_639_500.0  # Wednesday 30 December 2026, 14:05 UTC

@@ -11,10 +11,11 @@ from core.deadline import in_background
 from core.sound import Samples
 
 WAIT_FOR_SPEECH_S = 5
+_WAIT_FOR_MORE_S = 3
 # Transcribing starts at the first pause, so it is done by the time the pause has proved long.
 _FIRST_PAUSE_S = 0.06
 _PATIENCE_S = {Shape.COMMAND: 0.35, Shape.SENTENCE: 0.7, Shape.UNFINISHED: 1.6}
-# Engines fire up to half a second before a drawn-out wake word ends, and Whisper makes a word of
+# Engines fire up to half a second before a drawn-out wake word ends, and Whisper makes words of
 # the rest: "left" for the end of "Mycroft".
 _WAKE_WORD_TAIL_S = 0.6
 
@@ -27,13 +28,16 @@ class Recording:
         self._held = False
         self._cancel = CancelToken()
         self.guess: Future[Words] | None = None
+        self._set_aside: Future[Words] | None = None
         self.finished = False
 
     def add(self, frame: Samples) -> None:
         span = self._span
         if span.add(frame):
             self.drop()
-        elif span.found and span.quiet_s >= _FIRST_PAUSE_S and self._was_no_request():
+        elif span.found and span.quiet_s >= _FIRST_PAUSE_S and (words := self._doubted_words()):
+            # A quick "thank you" looks the same, so several words count if nothing else is said.
+            self._set_aside = self.guess if len(words.text.split()) > 1 else self._set_aside
             span.forget()
             self.drop()
         self.finished = span.elapsed_s >= LONGEST_UTTERANCE_S or (
@@ -61,7 +65,7 @@ class Recording:
             self.guess = in_background(
                 lambda: self._transcriber.transcribe(without_wake_chime(speech), cancel), "stt"
             )
-        return self.guess
+        return self.guess or self._set_aside
 
     def _words(self) -> Words | None:
         guess = self.transcript()
@@ -70,21 +74,22 @@ class Recording:
     def _may_be_wake_word(self) -> bool:
         return self._span.ended_at_s <= self._tail_s
 
-    def _was_no_request(self) -> bool:
+    def _doubted_words(self) -> Words | None:
+        """The words so far, if they are none at all, or may be just the end of the wake word."""
         words = self._words()
-        if words is None:
-            return False
-        stray_word = len(words.text.split()) == 1 and words.shape is not Shape.COMMAND
-        return not words.text or (stray_word and self._may_be_wake_word())
+        if words is None or words.shape is Shape.COMMAND:
+            return None
+        return words if not words.text or self._may_be_wake_word() else None
 
     def _is_over(self) -> bool:
         span = self._span
         if not span.found:
-            return span.elapsed_s >= WAIT_FOR_SPEECH_S and span.quiet_s > 0
+            wait_s = _WAIT_FOR_MORE_S if self._set_aside else WAIT_FOR_SPEECH_S
+            return span.elapsed_s >= wait_s and span.quiet_s > 0
         if self.guess is None:
             return False
         if words := self._words():
-            return span.pause_s >= _PATIENCE_S[words.shape] and not self._was_no_request()
+            return span.pause_s >= _PATIENCE_S[words.shape] and not self._doubted_words()
         if self._may_be_wake_word():
             return span.elapsed_s >= WAIT_FOR_SPEECH_S
         return span.pause_s >= _PATIENCE_S[Shape.UNFINISHED]

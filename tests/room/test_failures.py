@@ -29,7 +29,7 @@ def test_a5_the_model_fails(kitchen, reply):
 
     assert exchange.said.includes(APOLOGY)
     assert exchange.turn["error"]
-    assert kitchen.ask("Why is the sky blue?").said.includes("blue light")
+    assert kitchen.ask("Why is the sky blue?").said.includes("because air scatters blue light")
 
 
 @pytest.mark.parametrize(

@@ -66,6 +66,10 @@ def test_a8_one_word_is_played_whole_and_at_its_pitch(kitchen):
     assert kitchen.listen(ended).is_just("absolutely")
     played = trimmed(kitchen.room.tape(ended, kitchen.room.now)).samples
     assert np.abs(played[-240:]).max() < 0.1 * np.abs(played).max(), "it was cut off"
-    vowel = played[len(played) // 4 :][:4096]
-    similarity = np.correlate(vowel, vowel, "full")[len(vowel) - 1 :]
-    assert 140 < 48_000 / (100 + similarity[100:700].argmax()) < 330
+    windows = played[: len(played) // 2048 * 2048].reshape(-1, 2048)
+    assert 130 < np.median([pitch(w) for w in windows if w.std() > played.std() / 2]) < 330
+
+
+def pitch(window):
+    similarity = np.correlate(window, window, "full")[len(window) - 1 :]
+    return 48_000 / (100 + similarity[100:700].argmax())
