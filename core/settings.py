@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo, available_timezones
 
+import tzlocal
 from pydantic import (
     AfterValidator,
     BaseModel,
@@ -32,9 +33,13 @@ def _checked_url(url: str) -> str:
     return url
 
 
+def _system_zone() -> str:
+    return tzlocal.get_localzone_name() or "UTC"
+
+
 def _checked_zone(name: str) -> str:
     if not name:
-        return name
+        return _system_zone()
     for zone in available_timezones():
         if zone.lower() == _as_identifier(name):
             return zone
@@ -54,6 +59,7 @@ class Settings(BaseModel):
     WAKE_WORD: Annotated[Literal["hey_jarvis", "okay_nabu", "hey_mycroft", "alexa"], _Choice] = (
         "hey_jarvis"
     )
+    WAKE_WORD_ENABLED: bool = True
     PORCUPINE_ACCESS_KEY: _Key = ""
     PORCUPINE_KEYWORD: str = "jarvis"
     STT_MODEL: str = "whisper-base.en"
@@ -67,13 +73,16 @@ class Settings(BaseModel):
     VOLUME: int = Field(default=70, ge=0, le=100)
     MUTED: bool = False
     GPIO_PRESET: Annotated[Literal["aiy", "respeaker", "rgb", "none"], _Choice] = "aiy"
-    USER_TIMEZONE: Annotated[str, AfterValidator(_checked_zone)] = ""
+    USER_TIMEZONE: Annotated[str, AfterValidator(_checked_zone)] = Field(
+        default_factory=_system_zone
+    )
+    KITCHEN_HISTORY_DAYS: int = Field(default=30, ge=1, le=36_500)
     ALLOW_UNSIGNED_PLUGINS: bool = False
+    PRIVATE_ALLOW_UNFLAGGED_TOOLS: bool = False
 
     @property
-    def zone(self) -> ZoneInfo | None:
-        """None is the system's, as `datetime.astimezone` takes it."""
-        return ZoneInfo(self.USER_TIMEZONE) if self.USER_TIMEZONE else None
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.USER_TIMEZONE)
 
     @property
     def quick_stt_model(self) -> str | None:

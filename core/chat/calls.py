@@ -1,6 +1,6 @@
 """A tool call and what came of it."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any
 
 Schema = dict[str, Any]
@@ -18,3 +18,10 @@ class Call:
     text: str
     ok: bool
     reads_only: bool = False
+
+    def stored(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @classmethod
+    def from_stored(cls, fields: dict[str, Any]) -> "Call":
+        return cls(**fields)

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import asdict
 from typing import Any
 
 from core.chat.calls import Call
@@ -22,7 +21,7 @@ class History:
         self._clock = clock
 
     def save(self, turn: Turn) -> None:
-        calls = json.dumps([asdict(call) for call in turn.calls], default=str)
+        calls = json.dumps([call.stored() for call in turn.calls], default=str)
         row = (self._clock(), turn.heard, turn.reply, turn.route, calls)
         with self._database.transaction() as db:
             db.execute("INSERT OR IGNORE INTO chats (name) VALUES (?)", (turn.chat,))
@@ -60,7 +59,7 @@ class History:
 
 
 def _calls(stored: str) -> list[Call]:
-    return [Call(**fields) for fields in json.loads(stored)]
+    return [Call.from_stored(fields) for fields in json.loads(stored)]
 
 
 def _as_messages(turn: Turn, number: int) -> list[Message]:

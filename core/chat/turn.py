@@ -2,6 +2,7 @@
 
 import time
 import unicodedata
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Any
@@ -35,9 +36,16 @@ class Turn:
     error: str | None = None
     """Why the reply is an apology."""
     cancel: CancelToken = field(default_factory=CancelToken)
+    private: bool = False
+    settings: dict[str, Any] = field(default_factory=dict)
+    """The chat's, as they stood when the turn began."""
+    spoken: bool = False
+    """It came through the microphone."""
+    from_stranger: bool = False
+    """An event task's turn: it has only what the chat's settings grant."""
 
     def event(self, **fields: Any) -> HookEvent:
-        return HookEvent(chat_name=self.chat, chat_private=False, **fields)
+        return HookEvent(chat_name=self.chat, chat_private=self.private, **fields)
 
     def note_time(self, step: str, since: float) -> None:
         self.timings_ms.setdefault(step, round(1000 * (time.monotonic() - since)))
@@ -51,6 +59,10 @@ class Turn:
             "calls": [{"tool": c.tool, "arguments": c.arguments, "ok": c.ok} for c in self.calls],
             "timings_ms": self.timings_ms,
         } | ({"error": self.error} if self.error else {})
+
+
+current_turn: ContextVar[Turn | None] = ContextVar("current_turn", default=None)
+"""The turn on whose behalf this thread is working."""
 
 
 def checked_message(text: str) -> str:
