@@ -15,12 +15,9 @@ from hassil.expression import (
 )
 from hassil.intents import Intents, SlotList, TextSlotList, WildcardSlotList
 
-from core.intents.durations import UNITS
-from core.intents.numbers import NUMBER_WORDS
+from core.intents.slots import BUILT_IN, SQUEEZED_NUMBER
 
 _NOTHING = "(?!)"
-_NUMBER = rf"(?:\d|{'|'.join(NUMBER_WORDS)})+"
-_DURATION = rf"(?:(?:{_NUMBER}|an?|of|and|in)+(?:{'|'.join(UNITS)})s?)+(?:andahalf)?"
 
 
 def squeezed(text: str) -> str:
@@ -57,11 +54,11 @@ def _pattern(node: Expression, rules: dict[str, Sentence], lists: dict[str, Slot
             return "".join(each(node.items))
         case RuleReference():
             return _pattern(rules[node.rule_name].expression, rules, lists)
-        case ListReference(list_name="duration"):
-            return _DURATION
+        case ListReference() if node.list_name in BUILT_IN:
+            return BUILT_IN[node.list_name].squeezed
         case ListReference():
             values = None if node.is_inline_range else lists[node.list_name]
             if isinstance(values, TextSlotList):
                 return f"(?:{'|'.join(each([value.text_in for value in values.values]))})"
-            return _NOTHING if isinstance(values, WildcardSlotList) else _NUMBER
+            return _NOTHING if isinstance(values, WildcardSlotList) else SQUEEZED_NUMBER
     return _NOTHING

@@ -63,7 +63,7 @@ class PluginHost:
         self._tools.add(tools_in(plugin.module(file), plugin.name))
 
     def _load_intents(self, plugin: Plugin, file: str) -> None:
-        self._matcher.add(Sentences(plugin.name, plugin.file(file)))
+        self._matcher.add(Sentences(plugin.name, plugin.file(file).read_bytes()))
 
 
 def _call(plugin: Plugin, file: str, function: str, *arguments: object) -> None:
