@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from core.event_bus import Event, Events
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Alert:
     text: str
     rings: bool
+    unheeded: bool = False
+    """It rang for as long as a ring may, and nobody answered."""
 
 
 class Alerts:

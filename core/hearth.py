@@ -1,15 +1,34 @@
-"""What Hearth offers plugins beyond Sapphire's API. Documented in docs/plugins.md."""
+"""What Hearth offers plugins beyond Sapphire's API. Documented in docs/plugin-hearth-api.md."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from datetime import UTC, datetime
-from typing import Any
+from datetime import UTC, datetime, time
+from time import monotonic
+from typing import Any, Literal
 
 from core.alerts import Alert, Alerts
 from core.chat.calls import Reply, Schema
 from core.config import Config
+from core.intents.numbers import NUMBER, read_number
 
-__all__ = ["Reply", "Ring", "announce", "now", "ring", "set_volume", "tool", "volume"]
+__all__ = [
+    "NUMBER",
+    "Reply",
+    "Ring",
+    "abilities",
+    "address",
+    "announce",
+    "listed",
+    "measures",
+    "monotonic",
+    "now",
+    "read_number",
+    "ring",
+    "set_volume",
+    "spoken_time",
+    "tool",
+    "volume",
+]
 
 
 @dataclass(frozen=True)
@@ -17,6 +36,8 @@ class Host:
     alerts: Alerts
     config: Config
     clock: Callable[[], float]
+    address: Callable[[], str | None] = lambda: None
+    abilities: Callable[[], list[str]] = list
 
 
 _host: Host
@@ -32,9 +53,14 @@ def tool(
     description: str,
     required: dict[str, Any] | None = None,
     optional: dict[str, Any] | None = None,
+    *,
+    confirm: str = "",
     **flags: bool,
 ) -> Schema:
-    """An entry for `TOOLS` that works on this device. Parameters are JSON Schemas, by name."""
+    """An entry for `TOOLS` that works on this device. Parameters are JSON Schemas, by name.
+
+    With `confirm`, such as "Clear the {list} list?", the tool runs only after a yes to that.
+    """
     parameters = {
         "type": "object",
         "properties": (required or {}) | (optional or {}),
@@ -42,12 +68,40 @@ def tool(
         "additionalProperties": False,
     }
     function = {"name": name, "description": description, "parameters": parameters}
-    return {"type": "function", "function": function, "is_local": True, **flags}
+    schema = {"type": "function", "function": function, "is_local": True, "checked": True, **flags}
+    return schema | {"confirm": confirm} if confirm else schema
 
 
 def now() -> datetime:
     """The time in the owner's time zone."""
     return datetime.fromtimestamp(_host.clock(), UTC).astimezone(_host.config.current.zone)
+
+
+def spoken_time(moment: datetime | time) -> str:
+    """The time of day on the owner's kind of clock: "2:05 PM" or "14:05"."""
+    if _host.config.current.CLOCK_HOURS == 24:
+        return f"{moment:%H:%M}"
+    return f"{moment.hour % 12 or 12}:{moment:%M} {'AM' if moment.hour < 12 else 'PM'}"
+
+
+def listed(items: Iterable[str], joiner: str = "and") -> str:
+    """The items as they are said: "milk, eggs and jam"."""
+    *first, last = list(items) or [""]
+    return f"{', '.join(first)} {joiner} {last}" if first else last
+
+
+def measures() -> Literal["us", "metric"]:
+    return _host.config.current.MEASURES
+
+
+def address() -> str | None:
+    """The URL of Hearth's page, while it is being served."""
+    return _host.address()
+
+
+def abilities() -> list[str]:
+    """The descriptions of the plugins that are loaded."""
+    return _host.abilities()
 
 
 def announce(text: str) -> None:
@@ -63,6 +117,11 @@ class Ring:
     def unanswered(self) -> bool:
         """It is sounding, or waiting for its turn to, or paused while somebody speaks."""
         return _host.alerts.holds(self._alert)
+
+    @property
+    def unheeded(self) -> bool:
+        """It rang its ten minutes, and nobody answered."""
+        return self._alert.unheeded
 
     def silence(self) -> None:
         _host.alerts.dismiss(self._alert)

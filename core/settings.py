@@ -16,6 +16,7 @@ from pydantic import (
     TypeAdapter,
 )
 
+from core import region
 from core.errors import HearthError
 from core.models.catalogue import Kind, default_llm, find
 
@@ -44,6 +45,10 @@ def _checked_zone(name: str) -> str:
         if zone.lower() == _as_identifier(name):
             return zone
     raise ValueError("it must be a time zone such as Europe/London")
+
+
+def _as_number(value: Any) -> Any:
+    return int(value) if isinstance(value, str) and value.strip().isdecimal() else value
 
 
 _Name = Annotated[str, Field(pattern=r"^\P{Cc}*$")]
@@ -75,6 +80,12 @@ class Settings(BaseModel):
     GPIO_PRESET: Annotated[Literal["aiy", "respeaker", "rgb", "none"], _Choice] = "aiy"
     USER_TIMEZONE: Annotated[str, AfterValidator(_checked_zone)] = Field(
         default_factory=_system_zone
+    )
+    CLOCK_HOURS: Annotated[Literal[12, 24], BeforeValidator(_as_number)] = Field(
+        default_factory=lambda earlier: region.clock_hours(earlier.get("USER_TIMEZONE", ""))
+    )
+    MEASURES: Annotated[Literal["us", "metric"], _Choice] = Field(
+        default_factory=lambda earlier: region.measures(earlier.get("USER_TIMEZONE", ""))
     )
     KITCHEN_HISTORY_DAYS: int = Field(default=30, ge=1, le=36_500)
     ALLOW_UNSIGNED_PLUGINS: bool = False

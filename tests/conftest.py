@@ -5,6 +5,7 @@ import pytest
 import appliance  # noqa: F401 (turns libraries' telemetry off before any of them loads)
 from appliance.home import Home
 from appliance.service import Abilities, Mind
+from core import hearth
 from core.event_bus import EventBus
 from core.storage.files import write_json
 from tests.running import Owner
@@ -21,14 +22,25 @@ def pytest_collection_modifyitems(items):
 class Clock:
     def __init__(self):
         self.now = 1_798_639_500.0  # Wednesday 30 December 2026, 14:05 UTC
+        self._booted = self.now - 1000
 
     def __call__(self):
         return self.now
 
+    def monotonic(self):
+        return self.now - self._booted
+
+    def step(self, seconds):
+        """Set the wall clock alone, as NTP does. Adding to `now` lets time pass for both."""
+        self.now += seconds
+        self._booted += seconds
+
 
 @pytest.fixture
-def clock():
-    return Clock()
+def clock(monkeypatch):
+    clock = Clock()
+    monkeypatch.setattr(hearth, "monotonic", clock.monotonic)
+    return clock
 
 
 @pytest.fixture
@@ -46,6 +58,7 @@ def owner(tmp_path):
 def start_mind(tmp_path, clock, llm):
     """Builds the assistant in this process, on `tmp_path`, with the scripted language model."""
     settings = {"LLM_PROVIDER": "openai", "LLM_URL": llm.url, "USER_TIMEZONE": "UTC"}
+    settings |= {"CLOCK_HOURS": 12, "MEASURES": "us"}
     write_json(Home(tmp_path).settings, settings | {"ALLOW_UNSIGNED_PLUGINS": True})
     with ExitStack() as stack:
         yield lambda: stack.enter_context(

@@ -57,7 +57,7 @@ class Assistant:
             transcript = transcribe()
         except (HearthError, Overdue) as error:
             self._apologise(turn, error, say)
-            self._bus.publish(Events.TURN, turn.public())
+            self._publish(turn)
             return
         turn.heard, turn.timings_ms["stt"] = transcript.text, transcript.took_ms
         if turn.heard and self._matcher.match(turn.heard) is not STOP:
@@ -69,7 +69,7 @@ class Assistant:
     def answer(self, turn: Turn, say: Say = lambda piece: None) -> None:
         """Fill in `turn`, handing `say` the reply piece by piece. Raises only `Cancelled`."""
         began = time.monotonic()
-        stop = self._matcher.match(turn.heard) is STOP
+        stop = not turn.from_stranger and self._matcher.match(turn.heard) is STOP
         keep = True
 
         def tell(piece: str) -> None:
@@ -85,7 +85,8 @@ class Assistant:
             else:
                 keep = self._route(turn, tell)
         except Cancelled:
-            keep = bool(turn.reply or turn.calls)  # what was done or said still happened
+            # What was done, or said to somebody, still happened.
+            keep = bool(turn.calls or (turn.reply and not turn.from_stranger))
             raise
         except Exception as error:  # noqa: BLE001 (whatever broke, the person is waiting)
             self._apologise(turn, error, say)
@@ -105,7 +106,7 @@ class Assistant:
             turn.route = Route.PLUGIN
             tell(event.response or "")
             return bool(event.response) and not event.ephemeral
-        if match := self._matcher.match(turn.heard):
+        if not turn.from_stranger and (match := self._matcher.match(turn.heard)):
             turn.route = Route.INTENT
             tell(self._call_tool(match, turn))
         else:
@@ -133,7 +134,9 @@ class Assistant:
 
     def _apologise(self, turn: Turn, error: Exception, say: Say) -> None:
         if not isinstance(error, HearthError | Overdue):
-            log.error("A turn failed", exc_info=error)
+            # An error's message may quote what was said.
+            trace = None if turn.private else error
+            log.error("A turn failed with %s", type(error).__name__, exc_info=trace)
         turn.error = " ".join(str(error).split()) or type(error).__name__
         apology = error.spoken if isinstance(error, Unavailable) else APOLOGY
         piece = f"\n{apology}" if turn.reply else apology
@@ -147,4 +150,9 @@ class Assistant:
             self._faults.report("history", str(error))
         else:
             self._faults.clear("history")
-        self._bus.publish(Events.TURN, turn.public())
+            self._bus.publish("message_added", {})
+        self._publish(turn)
+
+    def _publish(self, turn: Turn) -> None:
+        if not turn.private:
+            self._bus.publish(Events.TURN, turn.public())

@@ -1,14 +1,45 @@
 """A tool call and what came of it."""
 
-from dataclasses import asdict, dataclass
-from typing import Any
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Self
 
 Schema = dict[str, Any]
 """A tool in OpenAI's format: `{"type": "function", "function": {name, ...}}`."""
 
+CONFIRMATION = "confirmation"
+"""The topic of a read-back that waits for a yes. Its `carry` holds the tool and the arguments."""
+
 
 class Reply(str):
-    """A tool's text that is written for the ear, and can be spoken as it stands."""
+    """A tool's text that is written for the ear, and can be spoken as it stands.
+
+    What it carries is plain JSON, and is stored with the turn: a chat's history is the only
+    record of its conversation.
+    """
+
+    topic: str
+    """Opens this topic's sentences for the chat's next turn."""
+    carry: dict[str, Any]
+    """Merged under the arguments of a sentence that matches by the topic."""
+    asks: bool
+    """It is a question, so its answer needs no wake word."""
+    undo: tuple[str, dict[str, Any]] | None
+    """The tool, and its arguments, that "undo that" calls."""
+
+    def __new__(
+        cls,
+        text: str,
+        topic: str = "",
+        carry: Mapping[str, Any] | None = None,
+        asks: bool = False,
+        undo: tuple[str, Mapping[str, Any]] | None = None,
+    ) -> Self:
+        reply = super().__new__(cls, text)
+        reply.topic, reply.carry, reply.asks = topic, dict(carry or {}), asks
+        reply.undo = (undo[0], dict(undo[1])) if undo else None
+        return reply
 
 
 @dataclass(frozen=True)
@@ -20,8 +51,29 @@ class Call:
     reads_only: bool = False
 
     def stored(self) -> dict[str, Any]:
-        return asdict(self)
+        fields = vars(self) | {"text": str(self.text)}
+        return fields | {"reply": vars(self.text)} if isinstance(self.text, Reply) else fields
 
     @classmethod
-    def from_stored(cls, fields: dict[str, Any]) -> "Call":
+    def from_stored(cls, stored: dict[str, Any]) -> "Call":
+        fields = dict(stored)
+        if "reply" in fields:
+            fields["text"] = Reply(fields["text"], **fields.pop("reply"))
         return cls(**fields)
+
+
+def confirmation_for(tool: Schema, arguments: dict[str, Any]) -> Reply:
+    """The read-back of a call that needs a yes. An absent argument reads as its `default`."""
+    function = tool["function"]
+    parameters = function.get("parameters", {}).get("properties", {})
+
+    def spoken(blank: re.Match[str]) -> str:
+        value = arguments.get(blank[1], parameters.get(blank[1], {}).get("default", ""))
+        return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
+
+    wording = tool["confirm"]
+    if not isinstance(wording, str):
+        wording = f"Shall I run {function['name'].replace('_', ' ')}?"
+    question = " ".join(re.sub(r"\{(\w+)\}", spoken, wording).split())
+    carry = {"tool": function["name"], "arguments": arguments}
+    return Reply(question, topic=CONFIRMATION, carry=carry, asks=True)
