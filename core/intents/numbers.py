@@ -1,47 +1,82 @@
-"""Numbers as people say and type them: "25", "twenty-five", "one point five", "1 and a 1/2"."""
+"""Numbers as people say and type them: "25", "twenty-five", "1 and a 1/2", "half a dozen"."""
 
 import re
 from fractions import Fraction
 
-from unicode_rbnf import RbnfEngine
+from unicode_rbnf import FormatPurpose, RbnfEngine
 
 _ENGLISH = RbnfEngine.for_language("en")
 _WORDS = {_ENGLISH.format_number(n).text: n for n in (*range(20), *range(20, 100, 10))}
-_PARTS = {"half": 2, "halves": 2, "third": 3, "thirds": 3, "quarter": 4, "quarters": 4}
-NUMBER_WORDS = (*_WORDS, *_PARTS, "hundred", "point")
+_PARTS = {"half": 2, "halves": 2, "quarter": 4, "quarters": 4} | {
+    _ENGLISH.format_number(n, FormatPurpose.ORDINAL).text + plural: n
+    for n in (*range(3, 11), 12, 16)
+    for plural in ("", "s")
+}
+_SCALES = {"dozen": 12, "thousand": 10**3, "million": 10**6, "billion": 10**9, "trillion": 10**12}
+NUMBER_WORDS = (*_WORDS, *_PARTS, *_SCALES, "hundred", "point")
 
 
 def _any_word(low: int, high: int) -> str:
     return "(?:" + "|".join(word for word, n in _WORDS.items() if low <= n <= high) + r")\b"
 
 
+_SCALE = rf"(?:{'|'.join(_SCALES)})\b"
 _TO_99 = rf"(?:{_any_word(20, 90)}(?: {_any_word(1, 9)})?|{_any_word(0, 19)})"
-_SPELT = rf"(?:(?:(?:a|{_TO_99}) )?hundred(?: (?:and )?{_TO_99})?|{_TO_99})"
-_WHOLE = rf"(?:\d{{1,3}}(?:,\d{{3}}){{1,2}}|\d{{1,9}}|{_SPELT})"
-_DECIMAL = rf"(?:\d{{0,9}}\.\d{{1,9}}|(?:{_WHOLE} )?point(?: {_any_word(0, 9)}| \d){{1,3}})"
+# "One hundred and two hundred" is two numbers.
+_GROUP = rf"(?:(?:(?:a|{_TO_99}) )?hundred\b(?: (?:and )?{_TO_99}(?! hundred))?|{_TO_99})"
+_SPELT = (
+    rf"(?:(?:{_GROUP}|a(?= {_SCALE}))(?:(?: {_SCALE})(?:(?<!dozen) (?:and )?{_GROUP})?){{0,4}}"
+    rf"|{_SCALE})"
+)
+_DIGITS = r"(?:\d{1,3}(?:,\d{3}){1,3}|\d{1,9})"
+_WHOLE = rf"(?:{_DIGITS}|{_SPELT})"
+_DECIMAL = rf"(?:{_DIGITS}?\.\d{{1,9}}|(?:{_WHOLE} )?point(?: {_any_word(0, 9)}| \d){{1,6}})"
+# Most parts need a count, or "the fifth" would be one.
+_COUNTED = (
+    r"(?:(?:a )?[1-9]\d?/[1-9]\d?(?:(?:rd|th)s?\b)?"
+    rf"|(?:an?|{_any_word(1, 19)}|[1-9]) (?:{'|'.join(_PARTS)})\b)"
+)
 
-FRACTION = rf"(?:(?:a )?[1-9]/[1-9]\d?|(?:(?:a|one|two|three|[123]) )?(?:{'|'.join(_PARTS)}))"
-NUMBER = rf"(?:{_WHOLE} (?:and )?{FRACTION}|{FRACTION}|{_DECIMAL}|{_WHOLE})"
+FRACTION = rf"(?:{_COUNTED}|(?:half|third|quarter)\b)"
+_MIXED = rf"{_WHOLE} (?:and {FRACTION}|{_COUNTED})"
+NUMBER = (
+    rf"(?:{FRACTION}(?: of)? a {_SCALE}"
+    rf"|(?:{_MIXED}|{FRACTION}|{_DECIMAL}|{_DIGITS})(?: {_SCALE})?|{_SPELT})"
+)
 """Patterns for lower-case text whose words are parted by single spaces."""
+
+_FRACTION = re.compile(FRACTION)
+_SCALED = re.compile(rf"(.+?)(?: of)?(?: a)? ({_SCALE})")
 
 
 def read_number(text: str) -> Fraction:
     """The value of a text that matches `NUMBER`."""
-    if re.fullmatch(FRACTION, text):
-        *count, part = text.split()
+    words = text.split()
+    if _FRACTION.fullmatch(text):
+        *count, part = words
         if "/" in part:
-            return Fraction(part)
-        return (read_number(count[0]) if count else Fraction(1)) / _PARTS[part]
-    if mixed := re.fullmatch(rf"({_WHOLE}) (?:and )?({FRACTION})", text):
-        return read_number(mixed[1]) + read_number(mixed[2])
+            return Fraction(part.rstrip("rdths"))
+        return _read_whole(count or ["a"]) / _PARTS[part]
+    if (scaled := _SCALED.fullmatch(text)) and not re.fullmatch(_SPELT, text):
+        return read_number(scaled[1]) * _SCALES[scaled[2]]
+    for at in range(1, len(words)):
+        if _FRACTION.fullmatch(fraction := " ".join(words[at:]).removeprefix("and ")):
+            # "A dozen and a half" is 18.
+            return _read_whole(words[:at]) + read_number(fraction) * _SCALES.get(words[at - 1], 1)
     whole, point, digits = text.partition("point")
-    if point:
-        decimals = "".join(str(read_number(digit)) for digit in digits.split())
-        return read_number(whole) + Fraction(f"0.{decimals}")
-    value = Fraction()
-    for word in text.split():
+    decimals = "".join(str(_read_whole([digit])) for digit in digits.split())
+    return _read_whole(whole.split()) + (Fraction(f"0.{decimals}") if point else 0)
+
+
+def _read_whole(words: list[str]) -> Fraction:
+    total, group = Fraction(), Fraction()
+    for word in words:
         if word == "hundred":
-            value = (value or Fraction(1)) * 100
+            group = (group or Fraction(1)) * 100
+        elif word in _SCALES and total and not group:  # "a thousand million"
+            total *= _SCALES[word]
+        elif word in _SCALES:
+            total, group = total + (group or 1) * _SCALES[word], Fraction()
         elif word != "and":
-            value += 1 if word == "a" else Fraction(_WORDS.get(word, word.replace(",", "")))
-    return value
+            group += 1 if word in ("a", "an") else Fraction(_WORDS.get(word, word.replace(",", "")))
+    return total + group
