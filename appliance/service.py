@@ -32,11 +32,14 @@ from appliance.state import (
 from appliance.voice_loop import VoiceLoop
 from appliance.web.app import build_app
 from appliance.web.chat import chat_routes
+from appliance.web.chats import chats_routes
 from appliance.web.settings import settings_routes
 from appliance.web.status import status_routes
+from appliance.web.vault import vault_routes
 from core import hearth
 from core.alerts import Alerts, FaultAnnouncer
 from core.chat.assistant import Assistant
+from core.chat.chats import Chats
 from core.chat.history import History
 from core.chat.thinker import Thinker
 from core.chat.toolbox import Toolbox
@@ -87,7 +90,8 @@ class Mind:
     def __init__(self, abilities: Abilities) -> None:
         self.abilities = a = abilities
         self._database = Database(a.home.database)
-        self.history = History(self._database, a.clock)
+        self.chats = Chats(self._database, a.hooks, a.alerts, a.faults, a.bus, a.clock)
+        self.history = History(self.chats.roster, a.config, a.clock)
         self.engines = Engines(ModelStore(models_dir()), a.config, a.faults, a.bus)
         self.thinker = Thinker(self.engines.llm, self.history, a.tools, a.hooks)
         self.assistant = Assistant(
@@ -107,6 +111,7 @@ class Mind:
 
     def close(self) -> None:
         self.engines.close()
+        self.chats.close()
         self._database.close()
 
 
@@ -143,7 +148,9 @@ class Appliance:
         a = self.mind.abilities
         routes = [
             *status_routes(lambda: self.loop.state, a.faults, a.bus),
-            *chat_routes(self.mind.desk, self.mind.history),
+            *chat_routes(self.mind.desk, self.mind.chats, self.mind.history),
+            *chats_routes(self.mind.chats, self.mind.history),
+            *vault_routes(self.mind.chats.vault),
             *settings_routes(a.config),
         ]
         return build_app(routes, a.home.api_key())
@@ -154,6 +161,7 @@ class Appliance:
         self._microphone.start()
         self._speaker.start()
         self.loop.start()
+        self.mind.chats.start()
         self.wake_word.keep_loaded()
         engines.stt.keep_loaded()
         engines.tts.keep_loaded()

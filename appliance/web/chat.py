@@ -10,8 +10,9 @@ from starlette.responses import JSONResponse
 from starlette.routing import Route
 
 from appliance.desk import Desk
+from core.chat.chats import Chats
 from core.chat.history import History
-from core.chat.turn import KITCHEN, LONGEST_UTTERANCE_S
+from core.chat.turn import LONGEST_UTTERANCE_S
 from core.sound import Sound
 
 LATEST_TURNS = 50
@@ -24,12 +25,12 @@ class Message(BaseModel):
     speak: bool = False
 
 
-def chat_routes(desk: Desk, history: History) -> list[Route]:
+def chat_routes(desk: Desk, chats: Chats, history: History) -> list[Route]:
     def answer(message: Message) -> JSONResponse:
         request: str | Sound = message.text
         if message.audio is not None:
             request = Sound.decode(io.BytesIO(message.audio), "The audio", LONGEST_UTTERANCE_S)
-        answer = desk.ask(request, message.chat or KITCHEN, speak=message.speak)
+        answer = desk.ask(request, chats.open(message.chat or None).name, speak=message.speak)
         spoken = {"wav": base64.b64encode(answer.wav).decode()} if answer.wav else {}
         return JSONResponse(answer.turn | spoken)
 

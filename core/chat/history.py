@@ -5,51 +5,84 @@ from collections.abc import Callable
 from typing import Any
 
 from core.chat.calls import Call
-from core.chat.turn import Route, Turn
-from core.storage.database import Database
+from core.chat.store.cipher import PLAIN
+from core.chat.store.retention import Retention
+from core.chat.store.roster import Roster
+from core.chat.turn import KITCHEN, Route, Turn
+from core.config import Config
 
 Message = dict[str, Any]
 
 # A Pi 4 reads 27 tokens a second, and reads the history again whenever its oldest turn drops out.
 REMEMBERED_TURNS = 6
 REMEMBERED_CHARACTERS = 2_000
+KITCHEN_FORGETS_AFTER_S = 600
+_ALL = -1  # as SQLite's LIMIT
 
 
 class History:
-    def __init__(self, database: Database, clock: Callable[[], float]) -> None:
-        self._database = database
+    def __init__(self, roster: Roster, config: Config, clock: Callable[[], float]) -> None:
+        self._roster = roster
         self._clock = clock
+        with roster.transaction() as db:
+            self._retention = Retention(db, config, clock())
 
     def save(self, turn: Turn) -> None:
-        calls = json.dumps([call.stored() for call in turn.calls], default=str)
-        row = (self._clock(), turn.heard, turn.reply, turn.route, calls)
-        with self._database.transaction() as db:
-            db.execute("INSERT OR IGNORE INTO chats (name) VALUES (?)", (turn.chat,))
+        """Store `turn` in its chat as that is now, and update `turn.chat` and `turn.private`.
+
+        If the chat has been deleted or hidden meanwhile, nothing is stored, and the turn
+        counts as private from here on.
+        """
+        with self._roster.transaction() as db:
+            entry = self._roster.view.follow(turn.chat)
+            if entry is None or (turn.private and not entry.private):
+                turn.private = True
+                return
+            turn.chat, turn.private, turn.at = entry.name, entry.private, self._clock()
+            elapsed = self._retention.prune(db, turn.at) if entry.name == KITCHEN else None
             db.execute(
-                "INSERT INTO turns (at, heard, reply, route, calls, timings_ms, error, chat)"
-                " SELECT ?, ?, ?, ?, ?, ?, ?, id FROM chats WHERE name = ?",
-                (*row, json.dumps(turn.timings_ms), turn.error, turn.chat),
+                "INSERT INTO turns (chat, at, elapsed, body) VALUES (?, ?, ?, ?)",
+                (entry.id, turn.at, elapsed, entry.cipher.pack(entry.id, _stored(turn))),
             )
 
     def latest(self, count: int, chat: str | None = None) -> list[Turn]:
-        """Oldest first, from one chat or from all."""
-        with self._database.transaction() as db:
-            rows: list[Any] = db.execute(
-                "SELECT heard, name, reply, route, calls, timings_ms, error"
-                " FROM turns JOIN chats ON chats.id = chat WHERE ?1 IS NULL OR name = ?1"
-                " ORDER BY turns.id DESC LIMIT ?2",
-                (chat, count),
-            ).fetchall()
+        """Oldest first, from one chat or from all that are not private. A hidden one has none."""
+        rows: list[Any]
+        with self._roster.transaction() as db:
+            if chat is None:
+                rows = db.execute(
+                    "SELECT chat, name, at, turns.body FROM turns CROSS JOIN chats"
+                    " WHERE chats.id = chat AND name NOT NULL ORDER BY turns.id DESC LIMIT ?",
+                    (count,),
+                ).fetchall()
+                cipher = PLAIN
+            elif entry := self._roster.view.follow(chat):
+                rows = db.execute(
+                    "SELECT chat, ?, at, body FROM turns WHERE chat = ? ORDER BY id DESC LIMIT ?",
+                    (entry.name, entry.id, count),
+                ).fetchall()
+                cipher = entry.cipher
+            else:
+                return []
         return [
-            Turn(heard, name, reply, Route(route), _calls(calls), json.loads(timings), error)
-            for heard, name, reply, route, calls, timings, error in reversed(rows)
+            _turn(cipher.unpack(chat_id, body), name, at, private=cipher is not PLAIN)
+            for chat_id, name, at, body in reversed(rows)
+        ]
+
+    def transcript(self, chat: str) -> list[Message]:
+        """All that was said in the chat, as `{role, content}`."""
+        return [
+            {"role": role, "content": content}
+            for turn in self.latest(_ALL, chat)
+            for role, content in (("user", turn.heard), ("assistant", turn.reply))
+            if content
         ]
 
     def messages(self, chat: str) -> list[Message]:
         """The latest turns that fit, in OpenAI's format. Apologies would only be imitated."""
         messages: list[Message] = []
         room = REMEMBERED_CHARACTERS
-        turns = [t for t in self.latest(REMEMBERED_TURNS, chat) if t.reply and not t.error]
+        turns = [t for t in self._in_context(chat) if t.reply and not t.error]
         for number, turn in reversed(list(enumerate(turns))):
             room -= len(turn.heard) + len(turn.reply) + sum(len(c.text) for c in turn.calls)
             if room < 0 and messages:
@@ -57,9 +90,34 @@ class History:
             messages[:0] = _as_messages(turn, number)
         return messages
 
+    def _in_context(self, chat: str) -> list[Turn]:
+        """Whoever next speaks in the kitchen, after a quiet spell, is starting afresh."""
+        turns = self.latest(REMEMBERED_TURNS, chat)
+        later = self._clock()
+        for index, turn in reversed(list(enumerate(turns))):
+            at = turn.at or 0
+            if turn.chat == KITCHEN and abs(later - at) >= KITCHEN_FORGETS_AFTER_S:
+                return turns[index + 1 :]
+            later = at
+        return turns
 
-def _calls(stored: str) -> list[Call]:
-    return [Call.from_stored(fields) for fields in json.loads(stored)]
+
+def _stored(turn: Turn) -> dict[str, Any]:
+    calls = json.dumps([call.stored() for call in turn.calls], default=str)
+    return {
+        "heard": turn.heard,
+        "reply": turn.reply,
+        "route": turn.route,
+        "calls": json.loads(calls),  # a plugin may have left anything among the arguments
+        "timings_ms": turn.timings_ms,
+        "error": turn.error,
+    }
+
+
+def _turn(stored: dict[str, Any], chat: str, at: float, *, private: bool) -> Turn:
+    calls = [Call.from_stored(fields) for fields in stored["calls"]]
+    fields: dict[str, Any] = stored | {"route": Route(stored["route"]), "calls": calls}
+    return Turn(chat=chat, private=private, at=at, **fields)
 
 
 def _as_messages(turn: Turn, number: int) -> list[Message]:

@@ -43,6 +43,8 @@ class Turn:
     """It came through the microphone."""
     from_stranger: bool = False
     """An event task's turn: it has only what the chat's settings grant."""
+    at: float | None = None
+    """When it was stored, in seconds since 1970."""
 
     def event(self, **fields: Any) -> HookEvent:
         return HookEvent(chat_name=self.chat, chat_private=self.private, **fields)

@@ -1,0 +1,106 @@
+"""Routes for named chats. A name goes in `?chat=`, since no path can carry one such as `..`."""
+
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, TypeAdapter
+from starlette.requests import Request
+from starlette.routing import Route
+
+from appliance.web.endpoints import endpoint
+from core.chat.chats import Chat, Chats
+from core.chat.history import History
+
+Json = dict[str, Any]
+
+_SETTINGS = TypeAdapter(dict[str, JsonValue])
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid")  # a misspelt "private" must not make a plain chat
+
+
+class Named(Body):
+    name: str
+
+
+class NewChat(Named):
+    private: bool = False
+
+
+class Privacy(Body):
+    private: bool
+
+
+class Which(BaseModel):
+    chat: str
+
+
+class WhichTurns(Which):
+    count: int = Field(default=50, ge=1, le=10_000)
+
+
+def chats_routes(chats: Chats, history: History) -> list[Route]:
+    api = _Api(chats, history)
+    return [
+        Route("/api/chats", endpoint(api.listing)),
+        Route("/api/chats", endpoint(api.create, 201), methods=["POST"]),
+        Route("/api/chats", endpoint(api.delete), methods=["DELETE"]),
+        Route("/api/chats/active", endpoint(api.switch), methods=["PUT"]),
+        Route("/api/chats/name", endpoint(api.rename), methods=["PUT"]),
+        Route("/api/chats/private", endpoint(api.set_private), methods=["PUT"]),
+        Route("/api/chats/settings", endpoint(api.update_settings), methods=["PATCH"]),
+        Route("/api/chats/turns", endpoint(api.turns)),
+        Route("/api/chats/turns", endpoint(api.clear), methods=["DELETE"]),
+    ]
+
+
+class _Api:
+    def __init__(self, chats: Chats, history: History) -> None:
+        self._chats = chats
+        self._history = history
+
+    def listing(self, request: Request, body: bytes) -> Json:
+        return {
+            "chats": [_shown(chat) for chat in self._chats.all()],
+            "active": self._chats.active.name,
+            "vault": self._chats.vault.state,
+        }
+
+    def create(self, request: Request, body: bytes) -> Json:
+        wanted = NewChat.model_validate_json(body)
+        return _shown(self._chats.create(wanted.name, private=wanted.private))
+
+    def delete(self, request: Request, body: bytes) -> Json:
+        self._chats.delete(_name(request))
+        return self.listing(request, body)
+
+    def switch(self, request: Request, body: bytes) -> Json:
+        return _shown(self._chats.switch(Named.model_validate_json(body).name))
+
+    def rename(self, request: Request, body: bytes) -> Json:
+        return _shown(self._chats.rename(_name(request), Named.model_validate_json(body).name))
+
+    def set_private(self, request: Request, body: bytes) -> Json:
+        private = Privacy.model_validate_json(body).private
+        change = self._chats.make_private if private else self._chats.make_ordinary
+        return _shown(change(_name(request)))
+
+    def update_settings(self, request: Request, body: bytes) -> Json:
+        return _shown(self._chats.update_settings(_name(request), _SETTINGS.validate_json(body)))
+
+    def turns(self, request: Request, body: bytes) -> Json:
+        wanted = WhichTurns.model_validate(dict(request.query_params))
+        turns = self._history.latest(wanted.count, self._chats.get(wanted.chat).name)
+        return {"turns": [turn.public() | {"at": turn.at} for turn in turns]}
+
+    def clear(self, request: Request, body: bytes) -> Json:
+        self._chats.clear(_name(request))
+        return {"turns": []}
+
+
+def _name(request: Request) -> str:
+    return Which.model_validate(dict(request.query_params)).chat
+
+
+def _shown(chat: Chat) -> Json:
+    return {"name": chat.name, "private": chat.private, "settings": chat.settings}

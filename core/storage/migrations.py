@@ -1,0 +1,80 @@
+"""The database's tables, as the steps that made them. docs/chats.md describes the result."""
+
+import unicodedata
+
+
+def folded(name: str) -> str:
+    """What names are compared by. Migrations call it, and the vault stores hashes of it."""
+    return unicodedata.normalize("NFD", unicodedata.normalize("NFD", name).casefold())
+
+
+# `PRAGMA user_version` counts those applied. Append to this; never edit one that is released.
+MIGRATIONS = (
+    """
+    CREATE TABLE chats (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE COLLATE NOCASE) STRICT;
+    CREATE TABLE turns (
+        id INTEGER PRIMARY KEY,
+        chat INTEGER NOT NULL REFERENCES chats ON DELETE CASCADE,
+        at REAL NOT NULL,
+        heard TEXT NOT NULL,
+        reply TEXT NOT NULL,
+        route TEXT NOT NULL,
+        calls TEXT NOT NULL,
+        timings_ms TEXT NOT NULL,
+        error TEXT
+    ) STRICT;
+    CREATE INDEX turns_by_chat ON turns (chat, id);
+    """,
+    """
+    ALTER TABLE turns RENAME TO old_turns;
+    ALTER TABLE chats RENAME TO old_chats;
+    DROP INDEX turns_by_chat;
+
+    CREATE TABLE chats (
+        id INTEGER PRIMARY KEY,
+        name TEXT UNIQUE,
+        name_hash BLOB UNIQUE,
+        active INTEGER NOT NULL DEFAULT FALSE,
+        body ANY NOT NULL,
+        CHECK ((name IS NULL) != (name_hash IS NULL))
+    ) STRICT;
+    CREATE TABLE turns (
+        id INTEGER PRIMARY KEY,
+        chat INTEGER NOT NULL REFERENCES chats ON DELETE CASCADE,
+        at REAL NOT NULL,
+        elapsed REAL,
+        body ANY NOT NULL
+    ) STRICT;
+    CREATE INDEX turns_by_chat ON turns (chat, id);
+    CREATE INDEX turns_by_elapsed ON turns (elapsed) WHERE elapsed IS NOT NULL;
+    CREATE TABLE plugin_rows (
+        id INTEGER PRIMARY KEY,
+        chat INTEGER NOT NULL REFERENCES chats ON DELETE CASCADE,
+        plugin TEXT NOT NULL,
+        key TEXT NOT NULL,
+        number INTEGER NOT NULL,
+        at REAL NOT NULL,
+        body ANY NOT NULL,
+        UNIQUE (chat, plugin, key, number)
+    ) STRICT;
+    CREATE TABLE vault (name_salt BLOB NOT NULL, salt BLOB NOT NULL, proof BLOB NOT NULL) STRICT;
+    CREATE TABLE unfinished_seals (chat INTEGER PRIMARY KEY) STRICT;
+
+    -- Names used to differ by the case of letters beyond ASCII.
+    UPDATE old_chats SET name = substr(name, 1, 54) || ' (' || id || ')' WHERE name != 'kitchen'
+        AND (folded(name) = 'kitchen'
+            OR id NOT IN (SELECT min(id) FROM old_chats GROUP BY folded(name)));
+    UPDATE old_chats SET name = 'kitchen' WHERE name = 'kitchen';
+    INSERT OR IGNORE INTO old_chats (name) VALUES ('kitchen');
+    INSERT INTO chats (id, name, body)
+        SELECT id, name, json_object('name', name, 'settings', json_object()) FROM old_chats;
+    INSERT INTO turns
+        SELECT old_turns.id, chat, at, iif(name = 'kitchen', at, NULL),
+            -- Joined as text: Python wrote these, and SQLite's JSON would turn NaN into null.
+            '{"calls":' || calls || ',"timings_ms":' || timings_ms || ',' || substr(
+                json_object('heard', heard, 'reply', reply, 'route', route, 'error', error), 2)
+        FROM old_turns JOIN old_chats ON old_chats.id = chat;
+    DROP TABLE old_turns;
+    DROP TABLE old_chats;
+    """,
+)
