@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from core.alerts import Alert, Alerts
 from core.chat.calls import Reply, Schema
+from core.chat.conversation import current_conversation
 from core.config import Config
 from core.intents.numbers import NUMBER, read_number
 
@@ -18,14 +19,17 @@ __all__ = [
     "abilities",
     "address",
     "announce",
+    "last_reply",
     "listed",
     "measures",
     "monotonic",
+    "mute",
     "now",
     "read_number",
     "ring",
     "set_volume",
     "spoken_time",
+    "step",
     "tool",
     "volume",
 ]
@@ -104,6 +108,18 @@ def abilities() -> list[str]:
     return _host.abilities()
 
 
+def last_reply() -> Reply | None:
+    """For a tool: what was last said in the chat that calls it. A question stays one."""
+    conversation = current_conversation.get()
+    return conversation.last_reply() if conversation else None
+
+
+def step(by: int) -> Reply | None:
+    """For a tool: the next (1), same (0) or previous (-1) step of that chat's long answer."""
+    conversation = current_conversation.get()
+    return conversation.step(by) if conversation else None
+
+
 def announce(text: str) -> None:
     """Say `text` once, as soon as Hearth is free. Returns at once."""
     _host.alerts.add(str(text))
@@ -139,3 +155,8 @@ def volume() -> int:
 def set_volume(level: int) -> None:
     """Set and store the volume of replies, from 0 to 100."""
     _host.config.set("VOLUME", level)
+
+
+def mute() -> None:
+    """Turn the microphone off, until the owner turns it on again."""
+    _host.config.set("MUTED", True)

@@ -2,11 +2,24 @@
 
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
+from core import hearth
 from core.alerts import Alerts
 from core.cancel import Cancelled
+from core.chat.commands import Commands
+from core.chat.conversation import (
+    AGAIN,
+    OKAY,
+    TURNS_READ,
+    Conversation,
+    current_conversation,
+    question_in,
+)
+from core.chat.dialogue import Dialogue
 from core.chat.history import History
+from core.chat.limits import is_offered, limit_met_by
+from core.chat.steps import FirstStep, steps_of
 from core.chat.thinker import Thinker
 from core.chat.toolbox import Toolbox
 from core.chat.turn import Route, Turn
@@ -16,7 +29,8 @@ from core.engine import Unavailable
 from core.errors import HearthError
 from core.event_bus import EventBus, Events
 from core.faults import Faults
-from core.intents.matcher import STOP, Match, Matcher
+from core.hooks import HookEvent
+from core.intents.matcher import STOP, Matcher
 from core.plugin_host.hook_runner import HookRunner
 from core.stt.transcript import Transcript
 
@@ -42,6 +56,7 @@ class Assistant:
         bus: EventBus,
     ) -> None:
         self._matcher = matcher
+        self._commands = Commands(matcher)
         self._tools = tools
         self._thinker = thinker
         self._hooks = hooks
@@ -51,8 +66,21 @@ class Assistant:
         self._faults = faults
         self._bus = bus
 
+    def open_topic(self, chat: str) -> str:
+        """What the chat's next spoken words are likely to be about, for `Commands.about`."""
+        return next(iter(self._conversation(chat, spoken=True).topics), "")
+
+    def awaits_answer(self, turn: Turn) -> bool:
+        """Whether the turn ended in a question, so that its answer needs no wake word."""
+        if turn.error:
+            return False
+        if turn.route is Route.MODEL and turn.reply.endswith("?"):
+            return len(steps_of(turn.reply)) == 1
+        return bool(question_in(turn)) or turn.reply.startswith(AGAIN)
+
     def answer_spoken(self, turn: Turn, transcribe: Callable[[], Transcript], say: Say) -> None:
         """Answer what was said. No words, and the turn stays `ignored`."""
+        said_at = hearth.now().timestamp()  # a slow transcript does not make a yes late
         try:
             transcript = transcribe()
         except (HearthError, Overdue) as error:
@@ -64,13 +92,14 @@ class Assistant:
             event = self._hooks.fire("post_stt", turn.event(input=turn.heard), turn.cancel)
             turn.heard = event.input.strip()
         if turn.heard:
-            self.answer(turn, say)
+            self.answer(turn, say, said_at)
 
-    def answer(self, turn: Turn, say: Say = lambda piece: None) -> None:
+    def answer(
+        self, turn: Turn, say: Say = lambda piece: None, said_at: float | None = None
+    ) -> None:
         """Fill in `turn`, handing `say` the reply piece by piece. Raises only `Cancelled`."""
         began = time.monotonic()
-        stop = not turn.from_stranger and self._matcher.match(turn.heard) is STOP
-        keep = True
+        keep, after_hooks = True, False
 
         def tell(piece: str) -> None:
             turn.note_time("first_words", began)
@@ -78,15 +107,20 @@ class Assistant:
             say(piece)
 
         try:
-            if stop:
+            if not turn.from_stranger and self._matcher.match(turn.heard) is STOP:
                 turn.route = Route.INTENT
                 self._alerts.silence_ring()
-                tell("Okay.")
+                tell(OKAY)
+            elif (event := self._pre_chat(turn)).skip_llm:
+                turn.route = Route.PLUGIN
+                keep = bool(event.response) and not event.ephemeral
+                tell(event.response or "")
             else:
-                keep = self._route(turn, tell)
+                after_hooks = True
+                self._route(turn, tell, said_at)
         except Cancelled:
             # What was done, or said to somebody, still happened.
-            keep = bool(turn.calls or (turn.reply and not turn.from_stranger))
+            keep &= bool(turn.calls or (turn.reply and not turn.from_stranger))
             raise
         except Exception as error:  # noqa: BLE001 (whatever broke, the person is waiting)
             self._apologise(turn, error, say)
@@ -95,41 +129,71 @@ class Assistant:
             turn.note_time("reply", began)
             if keep:
                 self._save(turn)
-        if not stop and turn.route is not Route.PLUGIN:
+        if after_hooks:
             self._hooks.fire("post_chat", turn.event(input=turn.heard, response=turn.reply))
 
-    def _route(self, turn: Turn, tell: Say) -> bool:
-        """Have a plugin, an intent or the model answer. False if the turn is not to be kept."""
+    def _pre_chat(self, turn: Turn) -> HookEvent:
         event = self._hooks.fire("pre_chat", turn.event(input=turn.heard), turn.cancel)
         turn.heard = event.input
-        if event.skip_llm:
-            turn.route = Route.PLUGIN
-            tell(event.response or "")
-            return bool(event.response) and not event.ephemeral
-        if not turn.from_stranger and (match := self._matcher.match(turn.heard)):
-            turn.route = Route.INTENT
-            tell(self._call_tool(match, turn))
-        else:
-            turn.route = Route.MODEL
-            self._ask_model(turn, tell)
-        return True
+        return event
 
-    def _call_tool(self, match: Match, turn: Turn) -> str:
-        tool = self._tools.allowed(turn).get(match.tool)
-        if tool is None:
-            return "I can't do that right now."
-        return self._tools.call(tool, match.arguments, turn).text
+    def _route(self, turn: Turn, tell: Say, said_at: float | None) -> None:
+        """Have an intent, a plugin's fallback or the model answer."""
+        conversation = None
+        if not turn.from_stranger:
+            conversation = self._conversation(turn.chat, turn.spoken, said_at)
+        token = current_conversation.set(conversation)
+        try:
+            if not (conversation and self._answered_exactly(turn, conversation, tell)):
+                turn.route = Route.MODEL
+                self._ask_model(turn, tell)
+        finally:
+            current_conversation.reset(token)
+
+    def _conversation(self, chat: str, spoken: bool, at: float | None = None) -> Conversation:
+        try:
+            turns = self._history.latest(TURNS_READ, chat)
+        except HearthError as error:  # a timer can still be set
+            self._faults.report("history", str(error))
+            turns = []
+        return Conversation(turns, at or hearth.now().timestamp(), spoken)
+
+    def _answered_exactly(self, turn: Turn, conversation: Conversation, tell: Say) -> bool:
+        dialogue = Dialogue(self._tools, turn, conversation)
+        turn.route = Route.INTENT
+        if commands := self._commands.all(turn.heard, conversation.topics):
+            for reply in dialogue.obey(commands):
+                tell(f" {reply}" if turn.reply else reply)
+            return True
+        if not (response := dialogue.ask_again()):
+            event = self._hooks.fire("fallback", turn.event(input=turn.heard), turn.cancel)
+            if response := event.response:
+                turn.route = Route.PLUGIN
+        if response := response or self._refusal(turn):
+            tell(response)
+        return bool(response)
+
+    def _refusal(self, turn: Turn) -> str | None:
+        if not (limit := limit_met_by(turn.heard)):
+            return None
+        tools = [tool.schema["function"] for tool in self._tools.allowed(turn).values()]
+        offers = [f"{tool['name']} {tool.get('description', '')}" for tool in tools]
+        return None if is_offered(limit, [*offers, *hearth.abilities()]) else limit.refusal
 
     def _ask_model(self, turn: Turn, tell: Say) -> None:
         if self._config.current.LLM_PROVIDER == "none":
             tell(NO_MODEL)
-        elif self._hooks.has_handlers("post_llm"):
+            return
+        pieces: Iterable[str] = self._thinker.reply(turn)
+        if self._hooks.has_handlers("post_llm"):
             # That hook may rewrite the reply, so none of it can be said before it has run.
-            reply = "".join(self._thinker.reply(turn))
+            reply = "".join(pieces)
             event = turn.event(input=turn.heard, response=reply)
-            tell(self._hooks.fire("post_llm", event, turn.cancel).response or reply)
+            pieces = [self._hooks.fire("post_llm", event, turn.cancel).response or reply]
+        if turn.spoken:
+            _tell_first_step(pieces, turn, tell)
         else:
-            for piece in self._thinker.reply(turn):
+            for piece in pieces:
                 tell(piece)
 
     def _apologise(self, turn: Turn, error: Exception, say: Say) -> None:
@@ -156,3 +220,15 @@ class Assistant:
     def _publish(self, turn: Turn) -> None:
         if not turn.private:
             self._bus.publish(Events.TURN, turn.public())
+
+
+def _tell_first_step(pieces: Iterable[str], turn: Turn, tell: Say) -> None:
+    """The whole answer is stored: the later steps are read from there."""
+    first = FirstStep()
+    try:
+        for piece in first.of(pieces):
+            tell(piece)
+        if (question := question_in(turn)) and question not in turn.reply:
+            tell(f" {question}")  # nobody can say yes to what they have not heard
+    finally:
+        turn.reply = first.answer

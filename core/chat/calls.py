@@ -8,7 +8,7 @@ from typing import Any, Self
 Schema = dict[str, Any]
 """A tool in OpenAI's format: `{"type": "function", "function": {name, ...}}`."""
 
-CONFIRMATION = "confirmation"
+CONFIRMATION = "hearth:confirmation"
 """The topic of a read-back that waits for a yes. Its `carry` holds the tool and the arguments."""
 
 

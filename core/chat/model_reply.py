@@ -19,6 +19,7 @@ from core.chat.llm_providers.base import (
     ToolsUnsupported,
 )
 from core.chat.llm_providers.watch import watched
+from core.chat.prompt import wants_steps, with_room_for_steps
 from core.chat.tool_choice import choose_call
 from core.chat.tool_search import name_of
 from core.chat.wording import is_order
@@ -28,6 +29,7 @@ MAX_TOOL_ROUNDS = 5
 MAX_CALLS_A_ROUND = 8
 MAX_ANSWER_CHARS = 6000
 _MAX_RESULT_CHARS = 4000
+_STEPS_TOKENS = 600
 
 CANNOT = "Sorry, I can't do that."
 FAILED = "Sorry, that didn't work."
@@ -97,6 +99,10 @@ class _Answer:
                 return
             if rounds_left:
                 self._run(wanted[:MAX_CALLS_A_ROUND])
+            if question := self._question():
+                # In the tool's own words: a yes must be to what will really be done.
+                yield from self._say_apart(f"{self._what_was_done()} {question}")
+                return
         yield from self._say_apart(f"{self._what_was_done()} {UNFINISHED}")
 
     def _prompted(self, tools: list[Schema]) -> Iterator[str]:
@@ -124,7 +130,9 @@ class _Answer:
         honest = HonestText(self._request, self._calls, self._earlier)
         start, length, streamed = len(self._said), 0, False
         response = LLMResponse(finish_reason="length")
-        params = {"disable_thinking": True}
+        params: dict[str, Any] = {"disable_thinking": True}
+        if wants_steps(self._request):
+            messages, params["max_tokens"] = with_room_for_steps(messages), _STEPS_TOKENS
         with closing(
             watched(self._provider, messages, tools or None, params, self._cancel)
         ) as events:
@@ -158,6 +166,8 @@ class _Answer:
         self._messages.append({"role": "assistant", "content": "", "tool_calls": asked})
         made_before = list(self._calls)
         for call, sent_back in zip(wanted, asked, strict=True):
+            if self._question():
+                return
             arguments = _arguments(call)
             if arguments is None:
                 sent_back["function"]["arguments"] = "{}"  # servers refuse a history with bad JSON
@@ -175,6 +185,10 @@ class _Answer:
         self._calls.append(self._call(name, arguments))
         return self._calls[-1]
 
+    def _question(self) -> Reply | None:
+        text = self._calls[-1].text if self._calls else None
+        return text if isinstance(text, Reply) and text.asks else None
+
     def _instead(self, *, claimed: bool) -> str:
         """What is true, for when the model's own words were not, or it had none."""
         if done := self._what_was_done():
@@ -187,7 +201,7 @@ class _Answer:
         texts = [
             call.text if isinstance(call.text, Reply) else f"I ran {call.tool.replace('_', ' ')}."
             for call in self._calls
-            if call.ok and not call.reads_only
+            if call.ok and not call.reads_only and call.text is not self._question()
         ]
         return " ".join(dict.fromkeys(texts)).strip()
 

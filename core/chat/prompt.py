@@ -10,7 +10,25 @@ SYSTEM_PROMPT = (
     "You are Hearth, a helpful voice assistant. Answer in one or two short, plain sentences."
 )
 
+_IN_STEPS = "Take more sentences this time: name the ingredients, if any, then give numbered steps."
+_WANTS_STEPS = re.compile(
+    r"\brecipe (?:for|to)\b|\ban? (?:\w+ ){1,3}recipe\b|\bstep.by.step\b"
+    r"|\b(?:walk|talk) me through\b"
+    r"|\bhow (?:(?:do|can|would|should) (?:i|you|we)|to) (?:make|bake|cook|prepare)\b",
+    re.IGNORECASE,
+)
 _GHOST_LAYOUT = re.compile(r"\A\[.*\]\n|^- (?:[\w-]+: (?=[A-Z]))?", re.MULTILINE)
+
+
+def wants_steps(request: str) -> bool:
+    return bool(_WANTS_STEPS.search(request))
+
+
+def with_room_for_steps(messages: list[Message]) -> list[Message]:
+    """Lifts the system prompt's two sentences for this request alone, and keeps its cache."""
+    at = max(index for index, message in enumerate(messages) if message["role"] == "user")
+    request = messages[at] | {"content": f"{messages[at]['content']}\n\n{_IN_STEPS}"}
+    return [*messages[:at], request, *messages[at + 1 :]]
 
 
 def for_plain_template(messages: list[Message]) -> list[Message]:

@@ -1,0 +1,90 @@
+"""All the commands in a request: plugins', the host's own, and several said in one breath."""
+
+import re
+from collections.abc import Sequence
+from functools import cache, partial
+from importlib.resources import files
+
+from core.intents.durations import duration_spans
+from core.intents.matcher import LONGEST_COMMAND, STOP, Match, Matcher, Sentences
+from core.intents.numbers import NUMBER
+from core.intents.tidy import plain_spelling
+
+HOST = STOP.plugin
+
+_JOINING_WORDS = r"(?:and then|and also|and|then|also|after that)"
+_JOIN = re.compile(rf"[,;.!?]? {_JOINING_WORDS},? |[,;.!?] ", re.IGNORECASE)
+_NUMBER = re.compile(rf"\b{NUMBER}\b", re.IGNORECASE)
+_MOST_JOINS = 4  # each costs a match or more
+
+
+class Commands(Matcher):
+    """Stands in for the plugins' matcher wherever a whole request is judged."""
+
+    def __init__(self, plugins: Matcher) -> None:
+        super().__init__()
+        self._plugins = plugins
+        self.add(Sentences(HOST, files("core.chat").joinpath("intents/en.yaml").read_bytes()))
+
+    def match(self, text: str, topic: str = "") -> Match | None:
+        """The last of the commands, which is the one that more words would belong to."""
+        found = self.all(text, [topic] if topic else [])
+        return found[-1] if found else None
+
+    def may_begin(self, text: str, topic: str = "") -> bool:
+        if super().may_begin(text, topic) or self._plugins.may_begin(text, topic):
+            return True
+        return any(
+            self._plugins.may_begin(text[join.end() :]) and self.knows(text[: join.start()], topic)
+            for join in _JOIN.finditer(f"{text} ")
+        )
+
+    def all(self, text: str, topics: Sequence[str] = ()) -> list[Match]:
+        """In the order said. A request is split only if every part of it is a command."""
+        if len(text) > LONGEST_COMMAND:
+            return []
+        whole = self._one(text, topics)
+        if whole and (whole is STOP or (whole.topic and whole.plugin == HOST)):
+            return [whole]
+        parts = self._parts(plain_spelling(text), topics)
+        # "Remind me at six to drain the rice and add salt" is one reminder.
+        sure = all if whole and not whole.last_resort else any
+        if parts and (not whole or sure(not part.last_resort for part in parts)):
+            return parts
+        return [whole] if whole else []
+
+    def _one(self, text: str, topics: Sequence[str]) -> Match | None:
+        matchers = (self._plugins.match, super().match)
+        found = filter(None, [match(text, topic) for topic in topics or [""] for match in matchers])
+        return min(found, key=lambda match: (match.last_resort, not match.topic), default=None)
+
+    def _parts(self, text: str, topics: Sequence[str]) -> list[Match]:
+        joins = _joins(text)
+
+        @cache
+        def command(start: int, end: int) -> Match | None:
+            match = self._one(text[start:end], () if start else topics)
+            # A yes counts only alone, and "never mind" takes back whatever came before it.
+            return None if match is STOP or (match and match.tool == "confirm") else match
+
+        def split(start: int) -> list[Match]:
+            first = partial(command, start)
+            for end, rest in joins:
+                if end > start and (head := first(end)) and (tail := split(rest)):
+                    return [head, *tail]
+            return [last] if start and (last := first(len(text))) else []
+
+        return split(0)
+
+
+def _joins(text: str) -> list[tuple[int, int]]:
+    """Where one command might end and the next begin: never inside "an hour and a half"."""
+    if not (joins := list(_JOIN.finditer(text))):
+        return []
+    if len(joins) > _MOST_JOINS:
+        joins = [join for join in joins if join[0] != ", "]
+    whole = [number.span() for number in _NUMBER.finditer(text)]
+    for words, _ in duration_spans(text):
+        whole += [found.span() for found in re.finditer(re.escape(words), text, re.IGNORECASE)]
+    free = [j.span() for j in joins if not any(start < j.start() < end for start, end in whole)]
+    return free[-_MOST_JOINS:]

@@ -1,0 +1,146 @@
+"""Where a chat's conversation stands: what was asked, what can be undone, which step is next.
+
+It is all read from the chat's latest turns. So it outlives the process, and what a private chat
+said is sealed with that chat.
+"""
+
+from contextvars import ContextVar
+from dataclasses import dataclass
+from functools import cached_property
+
+from core.chat.calls import CONFIRMATION, Call, Reply
+from core.chat.steps import MORE, steps_of
+from core.chat.turn import Route, Turn
+
+TURNS_READ = 40
+
+OKAY = "Okay."
+AGAIN = "Sorry, I didn't get that."
+
+# Topics that the host opens, besides the one that the last reply names.
+QUESTION = "hearth:question"
+UNDOABLE = "hearth:undoable"
+STEPS = "steps"
+
+# How long each lasts, in seconds. Whoever types can still see what was said.
+_SPOKEN_YES_S = 8
+_TYPED_YES_S = 120
+_SPOKEN_QUESTION_S = 60
+_SPOKEN_TOPIC_S = 120
+_TYPED_TOPIC_S = 600
+_UNDO_S = 600
+_STEP_S = 3 * 3600
+_CHARACTERS_A_SECOND = 14  # a turn is stored before its reply has been heard
+
+
+def question_in(turn: Turn) -> Reply | None:
+    return next((reply for reply in map(reply_of, turn.calls) if reply.asks), None)
+
+
+def _opening_of(turn: Turn) -> Reply:
+    """The reply that the next turn may take up: a question, before any other."""
+    topical = (reply for reply in map(reply_of, reversed(turn.calls)) if reply.topic)
+    return Reply("") if turn.error else question_in(turn) or next(topical, Reply(""))
+
+
+def reply_of(call: Call) -> Reply:
+    return call.text if isinstance(call.text, Reply) else Reply(call.text)
+
+
+@dataclass(frozen=True)
+class Conversation:
+    turns: list[Turn]
+    """Oldest first."""
+    now: float
+    spoken: bool
+
+    @cached_property
+    def opening(self) -> Reply:
+        """The reply that is open to be taken up; an empty one if none is."""
+        if not self.turns:
+            return Reply("")
+        *earlier, last = self.turns
+        repeated = self.asked_again and earlier and not last.calls
+        reply = _opening_of(earlier[-1] if repeated else last)
+        spoken_s = _SPOKEN_QUESTION_S if reply.asks else _SPOKEN_TOPIC_S
+        fresh = self._since(last) <= (spoken_s if self.spoken else _TYPED_TOPIC_S)
+        return reply if fresh else Reply("")
+
+    @property
+    def topics(self) -> list[str]:
+        """All that are open, the nearest first."""
+        just_done = self.undos and self._last_action is self.turns[-1]
+        host = QUESTION if self.opening.asks else UNDOABLE if just_done else ""
+        topics = (self.opening.topic, host, STEPS if self._steps else "")
+        return list(dict.fromkeys(filter(None, topics)))
+
+    @property
+    def asked_again(self) -> bool:
+        return bool(self.turns) and self.turns[-1].reply.startswith(AGAIN)
+
+    @property
+    def takes_a_yes(self) -> bool:
+        limit = _SPOKEN_YES_S if self.spoken else _TYPED_YES_S
+        return self.opening.topic == CONFIRMATION and self._since(self.turns[-1]) <= limit
+
+    @property
+    def undos(self) -> list[tuple[str, dict[str, object]]]:
+        """The calls that would take back the last request that changed anything."""
+        turn = self._last_action
+        if turn is None or self._since(turn) > _UNDO_S:
+            return []
+        return [undo for call in reversed(turn.calls) if (undo := reply_of(call).undo)]
+
+    def last_reply(self) -> Reply | None:
+        """To be said again. A question stays one."""
+        said = [turn for turn in self.turns if turn.reply not in ("", OKAY)]
+        if not said:
+            return None
+        if len(_steps_in(said[-1])) > 1 and (first := self.step(0)):
+            return first
+        return Reply(said[-1].reply, self.opening.topic, self.opening.carry, self.opening.asks)
+
+    def step(self, by: int) -> Reply | None:
+        """The step `by` steps on from the one last given, if a long answer is being followed."""
+        if not self._steps:
+            return None
+        steps, current = self._steps
+        number = max(current + by, 0)
+        if number >= len(steps):
+            return Reply("That was the last step.", STEPS, {"_step": current})
+        ending = "That's all." if number == len(steps) - 1 else MORE if number == 0 else ""
+        return Reply(f"{steps[number]}\n{ending}".strip(), STEPS, {"_step": number})
+
+    @cached_property
+    def _steps(self) -> tuple[list[str], int] | None:
+        """Those of the latest long answer, and which of them was last given."""
+        given: list[tuple[Turn, int]] = []
+        for turn in reversed(self.turns):
+            if len(steps := _steps_in(turn)) > 1:
+                latest, number = given[0] if given else (turn, 0)
+                return (steps, number) if self._since(latest) <= _STEP_S else None
+            carried = (reply_of(call).carry for call in reversed(turn.calls))
+            given += [(turn, carry["_step"]) for carry in carried if "_step" in carry]
+        return None
+
+    @cached_property
+    def _last_action(self) -> Turn | None:
+        return next((t for t in reversed(self.turns) if any(map(_changed, t.calls))), None)
+
+    def _since(self, turn: Turn) -> float:
+        """Seconds since its reply ended. Whichever way the clock is stepped, things lapse."""
+        saying = len(turn.reply) / _CHARACTERS_A_SECOND if self.spoken else 0
+        return abs(self.now - (turn.at or 0)) - saying
+
+
+def _changed(call: Call) -> bool:
+    reply = reply_of(call)
+    return bool(reply.undo) or (call.ok and not call.reads_only and not reply.asks)
+
+
+def _steps_in(turn: Turn) -> list[str]:
+    return steps_of(turn.reply) if turn.route is Route.MODEL and not turn.error else []
+
+
+current_conversation: ContextVar[Conversation | None] = ContextVar("conversation", default=None)
+"""That of the chat on whose behalf this thread is working."""
