@@ -60,8 +60,8 @@ class Chats:
             self._sealer.finish()
 
     def start(self) -> None:
-        """Have the vault lock on time, and not only when it is next looked at."""
-        threading.Thread(target=self._watch, name="vault", daemon=True).start()
+        """Keep time for the kitchen's history, and lock the vault even if nobody looks at it."""
+        threading.Thread(target=self._watch, name="chats", daemon=True).start()
 
     def close(self) -> None:
         self._closed.set()

@@ -25,7 +25,7 @@ class History:
         self._roster = roster
         self._clock = clock
         with roster.transaction() as db:
-            self._retention = Retention(db, config, clock())
+            self._retention = Retention(db, config, roster.stopwatch)
 
     def save(self, turn: Turn) -> None:
         """Store `turn` in its chat as that is now, and update `turn.chat` and `turn.private`.

@@ -69,7 +69,7 @@ class Key:
         try:
             return json.loads(self._box.decrypt(body, b"%d" % chat))
         except CryptoError as error:
-            raise Damaged("A private chat is damaged. Restore the database's backup.") from error
+            raise Damaged("A private chat is damaged. Clear it, or restore a backup.") from error
 
     def label(self, chat: int, *words: str) -> str:
         text = json.dumps([chat, *words]).encode()

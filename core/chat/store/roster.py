@@ -10,6 +10,7 @@ import apsw
 
 from core.alerts import Alerts
 from core.chat.store.cipher import Key, stretch
+from core.chat.store.retention import Stopwatch
 from core.chat.store.view import View
 from core.errors import HearthError
 from core.event_bus import EventBus
@@ -32,6 +33,7 @@ class Roster:
         self._alerts = alerts
         self._bus = bus
         self._clock = clock
+        self.stopwatch = Stopwatch(clock)
         self._rows = threading.Lock()  # held from a change until the view shows it
         self._swap = threading.Lock()
         self._stretch = lru_cache(256)(stretch)
@@ -92,7 +94,8 @@ class Roster:
         self._bus.publish(CHATS_CHANGED, {})
 
     def settle(self) -> None:
-        """Lock an idle vault. Writes only if that, or the boot, hid the active chat."""
+        """Keep time, and lock an idle vault. Writes only if the active chat has been hidden."""
+        self.stopwatch.read()
         if self.view.chosen is None and not self._choice_is_stored:
             with self.changing():
                 pass
