@@ -13,7 +13,7 @@ from hassil.expression import (
     Sentence,
     TextChunk,
 )
-from hassil.intents import Intents, SlotList, TextSlotList, WildcardSlotList
+from hassil.intents import SlotList, TextSlotList, WildcardSlotList
 
 from core.intents.slots import BUILT_IN, SQUEEZED_NUMBER
 
@@ -25,23 +25,11 @@ def squeezed(text: str) -> str:
     return regex.sub(r"[\W_]", "", text.lower())
 
 
-def pattern_of(intents: Intents) -> str:
+def pattern_of(node: Expression, rules: dict[str, Sentence], lists: dict[str, SlotList]) -> str:
     """For squeezed text. Wildcards are left out: they would let any words through."""
-    return "|".join(
-        _pattern(
-            sentence.expression,
-            intents.expansion_rules | data.expansion_rules,
-            intents.slot_lists | data.slot_lists,
-        )
-        for intent in intents.intents.values()
-        for data in intent.data
-        for sentence in data.sentences
-    )
 
-
-def _pattern(node: Expression, rules: dict[str, Sentence], lists: dict[str, SlotList]) -> str:
     def each(nodes: list[Expression]) -> list[str]:
-        return [_pattern(item, rules, lists) for item in nodes]
+        return [pattern_of(item, rules, lists) for item in nodes]
 
     match node:
         case TextChunk():
@@ -53,8 +41,8 @@ def _pattern(node: Expression, rules: dict[str, Sentence], lists: dict[str, Slot
         case Group():
             return "".join(each(node.items))
         case RuleReference():
-            return _pattern(rules[node.rule_name].expression, rules, lists)
-        case ListReference() if node.list_name in BUILT_IN:
+            return pattern_of(rules[node.rule_name].expression, rules, lists)
+        case ListReference() if node.list_name in BUILT_IN.keys() - lists.keys():
             return BUILT_IN[node.list_name].squeezed
         case ListReference():
             values = None if node.is_inline_range else lists[node.list_name]

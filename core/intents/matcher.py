@@ -3,20 +3,20 @@
 import re
 import threading
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import regex
-from hassil.intents import SlotList, TextSlotList
 
 from core.intents.grammar import squeezed
+from core.intents.request import Request
 from core.intents.sentences import Match, Reading, Sentences
-from core.intents.slots import BUILT_IN
-from core.intents.tidy import plain_spelling, tidy
+from core.intents.tidy import tidy, wordings
 
 __all__ = ["STOP", "Match", "Matcher", "Sentences", "TopicView"]
 
-# Wildcards take seconds on long awkward lines, and nobody speaks a command this long.
+# Wildcards cost the square of the number of words, and nobody speaks a command this long.
 LONGEST_COMMAND = 300
+MOST_WORDS = 60
 
 _STOP = (  # of squeezed text
     "(?:stop)+(?:it|that|ringing|talking)?|(?:stop|turnoff)the(?:alarm|ringing)|cancel"
@@ -46,7 +46,7 @@ class Matcher:
         return TopicView(self, topic)
 
     def may_begin(self, text: str, topic: str = "") -> bool:
-        guides = [file.guide(name) for name in {"", topic} for file in self._files]
+        guides = ["|".join(file.guides(name)) for name in {"", topic} for file in self._files]
         start = squeezed(text)
         return any(
             _compiled(guide).fullmatch(start, partial=True) for guide in (_STOP, *guides) if guide
@@ -60,25 +60,23 @@ class Matcher:
     def match(self, text: str, topic: str = "") -> Match | None:
         if len(text) > LONGEST_COMMAND:
             return None
-        request = tidy(text)
-        if re.fullmatch(_STOP, squeezed(request)):
+        if re.fullmatch(_STOP, squeezed(tidy(text))):
             return STOP
-        files = self._files
-        lists: dict[str, SlotList] = {
-            name: TextSlotList.from_tuples(dict(slot.spans(text)).items(), allow_template=False)
-            for name, slot in BUILT_IN.items()
-        }
+        files, request = self._files, cache(Request)
+        # Of what is matched, since one character such as "ﷺ" can unfold into several words.
+        tried = [wording for wording in wordings(text) if wording.count(" ") < MOST_WORDS]
 
         def best(topic: str, last_resort: bool = False) -> Reading | None:
-            # A template may spell out what looks like padding: "what's on now".
-            for wording in dict.fromkeys((request, plain_spelling(text))):
+            for wording in tried:
                 found = [
                     reading
                     for file in files
-                    for reading in file.readings(wording, lists, topic, last_resort)
+                    for reading in file.readings(
+                        request(wording, file.skip_words), topic, last_resort
+                    )
                 ]
                 if found:
-                    return max(found, key=lambda reading: reading.spelt_out)
+                    return max(found, key=lambda reading: (reading.spelt_out, -reading.wildcards))
             return None
 
         answer = best(topic) if topic else None

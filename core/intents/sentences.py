@@ -1,15 +1,18 @@
 """One plugin's file of templates, and the ways in which they can read a request."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 import yaml
-from hassil.intents import Intent, IntentData, Intents, SlotList
-from hassil.recognize import RecognizeResult, recognize_ranked
+from hassil.intents import IntentData, Intents
 
-from core.intents.grammar import pattern_of, squeezed
+from core.errors import HearthError
+from core.intents.grammar import pattern_of
+from core.intents.request import Request
+from core.intents.template import Compiler, Path, Step, best_path
 
 
 @dataclass(frozen=True)
@@ -28,57 +31,66 @@ class Match:
 class Reading:
     match: Match
     spelt_out: int
-    """How many of the request's letters and digits no wildcard took."""
+    """How many of the request's characters no wildcard took."""
+    wildcards: int
+
+
+@dataclass(frozen=True)
+class _Template:
+    tool: str
+    block: IntentData
+    step: Step
+    guide: str
+    needs: list[frozenset[str]]
+    """A request must hold one text of each set. That rules most templates out at little cost."""
+
+    def read(self, request: Request) -> Path | None:
+        if all(map(request.holds_any, self.needs)):
+            return best_path(self.step, request)
+        return None
 
 
 class Sentences:
     """Each intent is named after the tool that it calls."""
 
     def __init__(self, plugin: str, source: bytes) -> None:
-        fields = {"language": "en"} | yaml.safe_load(source)
-        self.plugin = plugin
-        self._patterns = {
+        fields = {"language": "en"} | yaml.load(source, yaml.CSafeLoader)
+        patterns = {
             name: re.compile(values["pattern"], re.IGNORECASE)
             for name, values in fields.get("lists", {}).items()
             if "pattern" in values
         }
         whole = Intents.from_dict(fields)
-        self._groups: dict[tuple[str, bool], Intents] = {}
-        for intent in whole.intents.values():
-            for block in intent.data:
-                for key in _groups_of(block):
-                    group = self._groups.setdefault(key, replace(whole, intents={}))
-                    group.intents.setdefault(intent.name, Intent(intent.name)).data.append(block)
-        # This also finds a missing list or rule, which hassil would meet only mid-turn.
-        self._guides = {key: pattern_of(group) for key, group in self._groups.items()}
+        self.plugin = plugin
+        self.skip_words = tuple(whole.skip_words)
+        self._templates: dict[tuple[str, bool], list[_Template]] = defaultdict(list)
+        shared = Compiler(whole.expansion_rules, whole.slot_lists, patterns)
+        for tool, block in ((i.name, block) for i in whole.intents.values() for block in i.data):
+            if block.requires_context or block.excludes_context:
+                raise HearthError(f"{tool} asks for a context. Use a topic instead")
+            rules = whole.expansion_rules | block.expansion_rules
+            lists = whole.slot_lists | block.slot_lists
+            has_own = block.expansion_rules or block.slot_lists
+            compiler = Compiler(rules, lists, patterns) if has_own else shared
+            for sentence in block.sentences:
+                step = compiler.step(sentence.expression)
+                needs = [n for n in sentence.get_required_clauses(rules) if "-" not in "".join(n)]
+                guide = pattern_of(sentence.expression, rules, lists)
+                template = _Template(tool, block, step, guide, sorted(needs, key=len))
+                for group in _groups_of(block):
+                    self._templates[group].append(template)
 
-    def guide(self, topic: str) -> str | None:
-        return self._guides.get((topic, False))
+    def guides(self, topic: str) -> list[str]:
+        return [template.guide for template in self._templates.get((topic, False), ())]
 
-    def readings(
-        self, text: str, lists: dict[str, SlotList], topic: str, last_resort: bool
-    ) -> Iterator[Reading]:
-        group = self._groups.get((topic, last_resort))
-        for result in recognize_ranked(text, group, slot_lists=lists) if group else ():
-            if self._fits_patterns(result):
-                arguments = {
-                    name: _argument(entity.value)
-                    for name, entity in result.entities.items()
-                    if not name.startswith("_")
-                }
-                free = "".join(e.text for e in result.entities_list if e.is_wildcard)
-                complete = not (result.intent_metadata or {}).get("incomplete")
-                yield Reading(
-                    Match(self.plugin, result.intent.name, arguments, complete, topic, last_resort),
-                    len(squeezed(text)) - len(squeezed(free)),
-                )
-
-    def _fits_patterns(self, result: RecognizeResult) -> bool:
-        return all(
-            self._patterns[entity.name].fullmatch(entity.text.strip())
-            for entity in result.entities_list
-            if entity.name in self._patterns
-        )
+    def readings(self, request: Request, topic: str, last_resort: bool) -> Iterator[Reading]:
+        for template in self._templates.get((topic, last_resort), ()):
+            if (path := template.read(request)) is not None:
+                slots = template.block.slots | dict(path.slots)
+                arguments = {n: _argument(v) for n, v in slots.items() if not n.startswith("_")}
+                complete = not (template.block.metadata or {}).get("incomplete")
+                match = Match(self.plugin, template.tool, arguments, complete, topic, last_resort)
+                yield Reading(match, len(request.text.strip()) - path.free, path.wildcards)
 
 
 def _groups_of(block: IntentData) -> list[tuple[str, bool]]:
@@ -89,6 +101,4 @@ def _groups_of(block: IntentData) -> list[tuple[str, bool]]:
 
 
 def _argument(value: Any) -> Any:
-    if isinstance(value, float) and value.is_integer():
-        return int(value)
-    return value.strip() if isinstance(value, str) else value
+    return int(value) if isinstance(value, float) and value.is_integer() else value

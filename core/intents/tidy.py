@@ -4,14 +4,24 @@ import re
 import unicodedata
 
 _OPENERS = (
-    "jarvis|nabu|mycroft|alexa|"
-    "hey|hi|ok|okay|so|well|oh|um|uh|er|and|now|just|please|kindly|go ahead and|"
-    "(?:can|could|would|will) you|i(?: want| need| would like|'d like) you to|"
-    "let's|we'll"  # Whisper hears "we'll" in the breath before "set"
+    "jarvis|nabu|mycroft|alexa|hearth|"
+    "hey|hi|ok|okay|so|well|oh|um|uh|er|and|also|now|just|please|pls|kindly|go ahead and|"
+    "(?:can|could|would|will) (?:you|u)(?: possibly)?|"
+    "i(?: want| need| would like|'?d like|'ll need) (?:for )?you to|"
+    "let'?s|we'll"  # Whisper hears "we'll" in the breath before "set"
 )
 _CLOSERS = "please|thanks|thank you|for me|right now|(?<!from )now"
 _PADDING = re.compile(
     rf"^(?:(?:{_OPENERS})[,.!]* )+|,? \b(?:um|uh|er)\b,?|(?:[,.?!]* (?:{_CLOSERS}))*[,.?! ]*$",
+    re.IGNORECASE,
+)
+# These can be the point of a sentence ("I need to buy milk"), so they go only at a second try.
+_WISHES = re.compile(
+    r"^(?:(?:(?:i|we)(?: really| just| also)?(?: want| need| would like|'?d like| have|'ve got) to"
+    r"|i (?:must|wanna|gotta)|(?:can|could|may) (?:i|we)|help me(?: to)?|is it possible to"
+    r"|(?:are you|would you be) able to|(?:be|make) sure to|don'?t forget to|how about you"
+    rf"|actually|alright|all right|hello|excuse me|sorry|quick(?:ly)?|then|{_OPENERS})[,.!]* )+"
+    r"|,? (?:please|for me)\b,?|,? (?:real quick|quickly|if you (?:can|could|would)|will you)$",
     re.IGNORECASE,
 )
 
@@ -26,3 +36,9 @@ def plain_spelling(text: str) -> str:
 
 def tidy(text: str) -> str:
     return _PADDING.sub("", plain_spelling(text))
+
+
+def wordings(text: str) -> list[str]:
+    """What to try templates on, in order. One may spell out what looks like padding: "on now"."""
+    request = tidy(text)
+    return list(dict.fromkeys((request, _WISHES.sub("", request), plain_spelling(text))))
