@@ -1,13 +1,17 @@
-"""Turns that do not come through the microphone: the command line's, and the HTTP API's."""
+"""Turns that do not come through the microphone: the command line's, the API's and plugins'."""
 
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from appliance.listening.transcriber import Transcriber
-from core.chat.assistant import Assistant, Say
-from core.chat.turn import KITCHEN, Turn, checked_chat_name, checked_message
+from core.cancel import Cancelled
+from core.chat.assistant import Assistant
+from core.chat.turn import Turn, checked_message
+from core.chat.turns import Turns
 from core.sound import SPEECH_RATE, Sound
 from core.tts.voice import Voice
 
@@ -19,33 +23,40 @@ class Answer:
 
 
 class Desk:
-    def __init__(self, assistant: Assistant, transcriber: Transcriber, voice: Voice) -> None:
+    def __init__(
+        self, assistant: Assistant, transcriber: Transcriber, voice: Voice, turns: Turns
+    ) -> None:
+        self._turns = turns
         self._assistant = assistant
         self._transcriber = transcriber
         self._voice = voice
 
-    def ask(self, request: str | Sound, chat: str = KITCHEN, *, speak: bool = False) -> Answer:
+    def ask(self, request: str | Sound, chat: str | None = None, *, speak: bool = False) -> Answer:
         """Answer typed or recorded words. With `speak`, the reply comes as a WAV file too."""
-        turn = Turn(chat=checked_chat_name(chat))
-        if isinstance(request, str):
-            turn.heard = checked_message(request)
-        if not speak:
-            self._answer(request, turn, lambda piece: None)
-            return Answer(turn.public())
-        self._voice.check()  # before the turn has done anything that a retry would repeat
+        heard = checked_message(request) if isinstance(request, str) else ""
+        turn = self._turns.new(chat, heard=heard)
         sounds: list[Sound] = []
-        with self._voice.speech(turn, sounds.append) as say:
-            self._answer(request, turn, say)
-        rate = sounds[0].rate if sounds else SPEECH_RATE
-        sounds.append(Sound.silence(0.1, rate))
-        return Answer(
-            turn.public(), Sound(np.concatenate([s.at(rate) for s in sounds]), rate).wav()
-        )
+        with self._turns.running(turn), suppress(Cancelled):
+            if speak:
+                self._voice.synthesiser.check()  # before the turn does what a retry would repeat
+            with self._voice.speech(turn, sounds.append) if speak else nullcontext(_unsaid) as say:
+                if isinstance(request, str):
+                    self._assistant.answer(turn, say)
+                else:
+                    hear = partial(self._transcriber.transcribe_clip, request, turn.cancel)
+                    self._assistant.answer_spoken(turn, hear, say)
+        return Answer(turn.public(), _joined(sounds).wav() if speak else None)
 
-    def _answer(self, request: str | Sound, turn: Turn, say: Say) -> None:
-        if isinstance(request, str):
-            self._assistant.answer(turn, say)
-        else:
-            self._assistant.answer_spoken(
-                turn, lambda: self._transcriber.transcribe_clip(request, turn.cancel), say
-            )
+    def answer(self, turn: Turn) -> None:
+        """A plugin's or an event's turn. If it is cancelled, it keeps what it had so far."""
+        with self._turns.running(turn), suppress(Cancelled):
+            self._assistant.answer(turn)
+
+
+def _unsaid(piece: str) -> None:
+    pass
+
+
+def _joined(sounds: list[Sound]) -> Sound:
+    rate = sounds[0].rate if sounds else SPEECH_RATE
+    return Sound(np.concatenate([s.at(rate) for s in (*sounds, Sound.silence(0.1, rate))]), rate)

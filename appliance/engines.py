@@ -1,5 +1,6 @@
-"""The three models, each loaded as the settings say and again when they change."""
+"""The shipped models, each loaded as the settings say and again when they change."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from appliance.state import HEARING, LANGUAGE_MODEL, VOICE
@@ -9,28 +10,59 @@ from core.chat.llm_providers.openai import OpenAIProvider
 from core.config import Config
 from core.engine import Engine, OnProgress
 from core.errors import HearthError
-from core.event_bus import EventBus, Events
+from core.event_bus import Event, EventBus, Events
 from core.faults import Faults
-from core.models.catalogue import Kind, find
+from core.models.catalogue import Kind, default_llm, find
 from core.models.store import ModelStore, Progress
+from core.plugin_host.providers import Providers
 from core.stt.recogniser import Recogniser
 from core.stt.whisper import Whisper
-from core.tts.piper import Piper
+from core.tts.providers.piper import Piper
 
 
 class Engines:
-    def __init__(self, store: ModelStore, config: Config, faults: Faults, bus: EventBus) -> None:
+    """Each loads on first use, until `keep_loaded` is called."""
+
+    def __init__(
+        self, store: ModelStore, providers: Providers, config: Config, faults: Faults, bus: EventBus
+    ) -> None:
         self._store = store
+        self._providers = providers
         self._config = config
         self._bus = bus
+        self._kept_loaded = False
         self.stt = Engine(HEARING, self._load_stt, faults)
         self.tts = Engine(VOICE, self._load_tts, faults)
         self.llm = Engine(LANGUAGE_MODEL, self._load_llm, faults)
+        config.watch(self.stt.reload, "STT_MODEL")
+        config.watch(self.tts.reload, "TTS_VOICE")
+        config.watch(self._renew_llm, "LLM_MODEL", "LLM_URL", "LLM_API_KEY")
+        bus.subscribe(self._on_switch, Events.PROVIDER_SWITCHED)
+
+    def keep_loaded(self) -> None:
+        """Whisper and Piper even beside a plugin's provider: they stand in if it fails."""
+        self._kept_loaded = True
+        self.stt.keep_loaded()
+        self.tts.keep_loaded()
+        self._renew_llm()
+
+    def fetch_voice(self, name: str) -> None:
+        self._fetch(Kind.TTS, name, lambda progress: None)
 
     def close(self) -> None:
+        self._kept_loaded = False
         self.llm.close()
         self.tts.close()
         self.stt.close()
+
+    def _on_switch(self, event: Event) -> None:
+        if event.data["kind"] == "llm":
+            self._renew_llm()
+
+    def _renew_llm(self) -> None:
+        self.llm.close()
+        if self._kept_loaded and self._providers.key_in_use("llm") in ("local", "openai"):
+            self.llm.keep_loaded()
 
     def _load_stt(self, progress: OnProgress) -> Recogniser:
         settings = self._config.current
@@ -45,13 +77,19 @@ class Engines:
         settings = self._config.current
         if settings.LLM_PROVIDER == "local":
             return LocalProvider(self._fetch(Kind.LLM, settings.LLM_MODEL, progress))
+        if settings.LLM_PROVIDER != "openai":
+            return LocalProvider(self._stand_in(settings.LLM_MODEL, progress))
         if not settings.LLM_URL:
             raise HearthError("LLM_PROVIDER is openai, but LLM_URL is empty. Set it.")
-        # The default names a local model; left alone, the server's own is used.
-        model = settings.LLM_MODEL if "LLM_MODEL" in settings.model_fields_set else ""
-        return OpenAIProvider(
-            {"base_url": settings.LLM_URL, "api_key": settings.LLM_API_KEY, "model": model}
-        )
+        where = {"base_url": settings.LLM_URL, "api_key": settings.LLM_API_KEY}
+        return OpenAIProvider(where | {"model": settings.remote_model})
+
+    def _stand_in(self, name: str, progress: OnProgress) -> Path:
+        """For a plugin's provider that is not there. `name` may be one that only it knows."""
+        with suppress(HearthError):
+            if path := self._store.path(find(Kind.LLM, name)):
+                return path
+        return self._fetch(Kind.LLM, default_llm(), progress)
 
     def _fetch(self, kind: Kind, name: str, on_progress: OnProgress) -> Path:
         last: dict[str, object] = {}

@@ -4,19 +4,23 @@ import logging
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 
 from appliance.audio import chimes
 from appliance.audio.mixer import Mixer, Track
 from appliance.listening.transcriber import Words
-from core.cancel import CancelToken
-from core.chat.assistant import Assistant, Say
-from core.chat.turn import Turn
+from core.alerts import Alert, Alerts
+from core.cancel import Cancelled, CancelToken
+from core.chat.assistant import Assistant
+from core.chat.turn import Turn, current_turn
+from core.chat.turns import Turns
 from core.config import Config
-from core.deadline import await_result
+from core.deadline import Overdue, await_result, in_background
 from core.errors import HearthError
+from core.event_bus import EventBus, Events
 from core.sound import Sound
+from core.tts.speech import Play
 from core.tts.voice import Voice
 
 log = logging.getLogger(__name__)
@@ -24,69 +28,111 @@ log = logging.getLogger(__name__)
 RING_FOR_S = 600
 QUIETEST_RING = 70
 _BETWEEN_RINGS_S = 2.5  # long enough to get the wake word in
+_WORDS_WAIT_S = 2
 _TRANSCRIPT_DEADLINE_S = 60  # the transcriber's own deadline comes first
 
 
 class Performer:
     """The long methods block until their sound is over, or raise `Cancelled`."""
 
-    def __init__(self, assistant: Assistant, voice: Voice, mixer: Mixer, config: Config) -> None:
+    def __init__(
+        self,
+        assistant: Assistant,
+        voice: Voice,
+        turns: Turns,
+        alerts: Alerts,
+        mixer: Mixer,
+        config: Config,
+        bus: EventBus,
+    ) -> None:
         self._assistant = assistant
         self._voice = voice
+        self._turns = turns
+        self._alerts = alerts
         self._mixer = mixer
         self._config = config
+        self._bus = bus
 
     def chime(self, sound: Sound) -> None:
         track = Track(CancelToken(), echoes=sound is not chimes.WAKE)
         self._mixer.play(track, sound, self._config.current.VOLUME)
 
+    def new_turn(self) -> Turn:
+        return self._turns.in_active_chat(spoken=True)
+
     def answer(self, words: Future[Words], turn: Turn, on_sound: Callable[[], None]) -> None:
         heard = partial(await_result, words, _TRANSCRIPT_DEADLINE_S, turn.cancel)
-        with self._speaking(turn, on_sound) as say:
+        with self._floor(turn, on_sound) as sound, self._voice.speech(turn, *sound) as say:
             self._assistant.answer_spoken(turn, heard, say)
 
-    def announce(self, text: str, cancel: CancelToken) -> None:
-        with self._speaking(Turn(cancel=cancel)) as say:
-            say(text)
+    def announce(self, alert: Alert, cancel: CancelToken) -> None:
+        try:
+            with self._floor(turn := self._turn_for(alert, cancel)) as sound:
+                self._voice.say(alert.text, turn, *sound)
+        finally:
+            alert.over.set()
 
     def toggle_mute(self, cancel: CancelToken) -> None:
         muted = not self._config.current.MUTED
         self._config.set("MUTED", muted)
-        self.announce("Microphone off." if muted else "Microphone on.", cancel)
+        self.announce(Alert("Microphone off." if muted else "Microphone on."), cancel)
 
-    def ring(self, text: str, cancel: CancelToken) -> None:
+    def ring(self, alert: Alert, cancel: CancelToken) -> None:
+        """The words pass through plugins, so the ring does not wait long for them."""
         until = time.monotonic() + RING_FOR_S
-        words: list[Sound] = []
+        words = in_background(partial(self._words_of, alert, cancel), "ring")
         track = Track(cancel, echoes=True)
-        self._play_loud(track, [chimes.RING])
-        try:
-            with self._voice.speech(Turn(cancel=cancel), words.append) as say:
-                say(text)
-        except HearthError as error:
-            log.warning("Ringing without words: %s", error)
-        self._play_loud(track, words)
         while time.monotonic() < until:
+            self._play_loud(track, [chimes.RING])
+            with suppress(Overdue, HearthError):
+                self._play_loud(track, await_result(words, _WORDS_WAIT_S, cancel))
             track.drain()
             cancel.sleep(_BETWEEN_RINGS_S)
-            self._play_loud(track, [chimes.RING, *words])
-        track.drain()
+        alert.unheeded = True
+
+    def _words_of(self, alert: Alert, cancel: CancelToken) -> list[Sound]:
+        words: list[Sound] = []
+        turn = self._turn_for(alert, cancel)
+        current_turn.set(turn)  # but it is not among those that plugins can stop
+        self._voice.say(alert.text, turn, words.append)
+        return words
+
+    def _turn_for(self, alert: Alert, cancel: CancelToken) -> Turn:
+        turn = self._turns.in_active_chat(cancel=cancel)
+        turn.private |= alert.private
+        return turn
 
     def _play_loud(self, track: Track, sounds: list[Sound]) -> None:
         for sound in sounds:
             self._mixer.play(track, sound, max(self._config.current.VOLUME, QUIETEST_RING))
 
     @contextmanager
-    def _speaking(self, turn: Turn, on_sound: Callable[[], None] = lambda: None) -> Iterator[Say]:
-        track = Track(turn.cancel, echoes=True)
+    def _floor(
+        self, turn: Turn, on_sound: Callable[[], None] = lambda: None
+    ) -> Iterator[tuple[Play, Callable[[], None]]]:
+        """Give the turn the speaker: a way to play a sound, and one to wait until it is over."""
+        track = Track(turn.cancel, echoes=True, gives_way=lambda: self._alerts.ring_is_next)
 
         def play(sound: Sound) -> None:
             self._mixer.play(track, sound, self._config.current.VOLUME)
-            on_sound()
+            if not turn.sounded:
+                turn.sounded = True
+                self._bus.publish(Events.TTS_PLAYING, {})
+                on_sound()
 
+        def say_now(text: str) -> None:
+            with suppress(Cancelled):
+                self._voice.say(text, turn, play, track.drain)
+
+        turn.aloud = say_now
         try:
-            with self._voice.speech(turn, play, track.drain) as say:
-                yield say
+            with self._turns.running(turn):
+                yield play, track.drain
         except HearthError as error:
-            log.warning("%s", error)
+            log.warning("%s", type(error).__name__ if turn.private else error)
             play(self._voice.apology or chimes.FAILED)
             track.drain()
+        finally:
+            turn.aloud = None
+            if turn.sounded:
+                self._bus.publish(Events.TTS_STOPPED, {})

@@ -44,6 +44,10 @@ class Condition:
         return self._config.current.MUTED
 
     @property
+    def wakeable(self) -> bool:
+        return self._config.current.WAKE_WORD_ENABLED
+
+    @property
     def can_play(self) -> bool:
         return bool(self._ready[SPEAKER]())
 

@@ -1,6 +1,7 @@
 """idle → listening → thinking → speaking, as one state machine on one thread, fed by a queue."""
 
 import logging
+import math
 import queue
 import threading
 import time
@@ -32,6 +33,7 @@ log = logging.getLogger(__name__)
 
 _TICK_S = 0.2
 _LONG_WAIT_S = 3
+_RING_WAITS_S = 10  # for a sentence to end, or an answer to begin
 # Engines fire up to 0.25 s after the wake word, when the command has begun. More than this,
 # and Whisper starts to write down the end of the wake word.
 _LEAD_IN_FRAMES = 6
@@ -57,6 +59,7 @@ class Busy:
     turn: Turn | None = None
     ring: Alert | None = None
     waiting_since: float = field(default_factory=time.monotonic)
+    ring_due_at: float = math.inf
 
 
 @dataclass(frozen=True)
@@ -137,7 +140,7 @@ class VoiceLoop:
         if frames.at - self._heard_at > SILENT_FOR_S and isinstance(self._phase, Listening):
             self._enter(Idle())  # with a hole in it, a request could mean anything
         self._heard_at = frames.at
-        wake_word = self._wake_word.loaded
+        wake_word = self._wake_word.loaded if self._condition.wakeable else None
         for frame in frames.samples:
             self._lead_in.append(frame)
             if wake_word and wake_word.hears(frame):
@@ -173,13 +176,21 @@ class VoiceLoop:
                 self._finish(busy)
             case Busy(ring=Alert() as ring) if not self._alerts.holds(ring):
                 self._enter(Idle())
-            case Busy(state=State.THINKING) as busy:
-                if time.monotonic() - busy.waiting_since > _LONG_WAIT_S:
-                    self._performer.chime(chimes.STILL_THINKING)
-                    busy.waiting_since = time.monotonic()
+            case Busy(ring=None) as busy:
+                self._keep_time(busy)
             case Idle() if self._condition.can_play:
                 self._raise_alert()
         self._publish()
+
+    def _keep_time(self, busy: Busy) -> None:
+        now = time.monotonic()
+        if self._alerts.ring_is_next:
+            busy.ring_due_at = min(busy.ring_due_at, now + _RING_WAITS_S)
+        if now > busy.ring_due_at:
+            self._enter(Idle())
+        elif busy.state is State.THINKING and now - busy.waiting_since > _LONG_WAIT_S:
+            self._performer.chime(chimes.STILL_THINKING)
+            busy.waiting_since = now
 
     def _listen(self, wake_word_end: list[Samples]) -> None:
         self._enter(Idle())
@@ -192,7 +203,7 @@ class VoiceLoop:
         if words is None:
             self._enter(Idle())
             return
-        turn = Turn()
+        turn = self._performer.new_turn()
         work = in_background(
             lambda: self._performer.answer(words, turn, lambda: self.post(Sounded(turn))), "turn"
         )
@@ -204,13 +215,13 @@ class VoiceLoop:
         if alert is None:
             return
         if alert.rings:
-            self._perform(State.RINGING, lambda c: self._performer.ring(alert.text, c), alert)
+            self._perform(State.RINGING, partial(self._performer.ring, alert), alert)
         else:
-            self._alerts.dismiss(alert)
-            self._say(alert.text)
+            self._alerts.let_go(alert)
+            self._perform(State.SPEAKING, partial(self._performer.announce, alert))
 
     def _say(self, text: str) -> None:
-        self._perform(State.SPEAKING, lambda cancel: self._performer.announce(text, cancel))
+        self._perform(State.SPEAKING, partial(self._performer.announce, Alert(text)))
 
     def _perform(
         self, state: State, work: Callable[[CancelToken], None], ring: Alert | None = None

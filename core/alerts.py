@@ -1,39 +1,61 @@
 """What Hearth has to say unasked. Plugins put it here; the voice loop takes it when it is free."""
 
 import threading
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 
+from core.chat.turn import current_turn
 from core.event_bus import Event, Events
+
+MOST_ANNOUNCEMENTS = 50
+_POLL_S = 0.1
 
 
 @dataclass(eq=False)
 class Alert:
     text: str
-    rings: bool
+    rings: bool = False
+    private: bool = False
+    """It came out of a private chat."""
+    over: threading.Event = field(default_factory=threading.Event)
     unheeded: bool = False
     """It rang for as long as a ring may, and nobody answered."""
 
 
 class Alerts:
-    """An alert that is taken stays first in line until it is dismissed."""
+    """An alert that is taken stays first in line until it is dismissed. Rings go first."""
 
     def __init__(self) -> None:
+        self.audible: Callable[[], bool] = lambda: False
         self._lock = threading.Lock()
         self._waiting: list[Alert] = []
         self._current: Alert | None = None
 
+    @property
+    def ring_is_next(self) -> bool:
+        """Takes no lock, since the speaker's thread asks."""
+        return self._current is None and any(alert.rings for alert in self._waiting)
+
     def add(self, text: str, *, rings: bool = False) -> Alert:
-        alert = Alert(text, rings)
+        turn = current_turn.get()
+        alert = Alert(text, rings, private=bool(turn and turn.private))
         with self._lock:
-            self._waiting.append(alert)
+            if rings or len(self._waiting) < MOST_ANNOUNCEMENTS:
+                self._waiting = sorted([*self._waiting, alert], key=lambda a: not a.rings)
+            else:
+                alert.over.set()
         return alert
+
+    def wait_for(self, alert: Alert) -> None:
+        """Until it has been said, or at once if there is no speaker to say it."""
+        while self.audible() and not alert.over.wait(_POLL_S):
+            pass
 
     def take(self, *, rings_only: bool = False) -> Alert | None:
         with self._lock:
-            due = [alert for alert in self._waiting if alert.rings or not rings_only]
-            if self._current is None and due:
-                self._current = due[0]
-                self._waiting.remove(due[0])
+            first = self._waiting[0] if self._waiting else None
+            if self._current is None and first and (first.rings or not rings_only):
+                self._current, *self._waiting = self._waiting
             return self._current
 
     def holds(self, alert: Alert) -> bool:
@@ -41,11 +63,20 @@ class Alerts:
             return alert is self._current or alert in self._waiting
 
     def dismiss(self, alert: Alert) -> None:
+        self.let_go(alert)
+        alert.over.set()
+
+    def let_go(self, alert: Alert) -> None:
+        """Take it out of the line, as when it is about to be said."""
         with self._lock:
             if alert is self._current:
                 self._current = None
-            elif alert in self._waiting:
-                self._waiting.remove(alert)
+            self._waiting = [other for other in self._waiting if other is not alert]
+
+    def drop_announcements(self) -> None:
+        for alert in self._waiting:
+            if not alert.rings:
+                self.dismiss(alert)
 
     def silence_ring(self) -> None:
         """Dismiss the ring that has been heard, if there is one."""

@@ -1,4 +1,4 @@
-"""The live settings: read as attributes, changed one at a time, and kept in a JSON file."""
+"""The live settings: changed one at a time, and kept in a JSON file."""
 
 import threading
 from collections.abc import Callable
@@ -10,6 +10,8 @@ from pydantic import ValidationError
 
 from core.errors import HearthError
 from core.event_bus import Event, EventBus, Events
+from core.paths import SYSTEM_PLUGINS_DIR
+from core.provider_keys import KIND_SELECTED_BY, provider_key
 from core.settings import Settings
 from core.storage.files import read_json, write_json
 
@@ -19,30 +21,45 @@ class Config:
         self._path = path
         self._bus = bus
         self._lock = threading.Lock()
-        self.current = _validated(read_json(path), f" Mend it in {path}.")
-
-    def __getattr__(self, key: str) -> Any:
-        return getattr(self.current, key)
-
-    def get(self, key: str, default: Any = None) -> Any:
-        return getattr(self.current, key, default)
+        self._stored = self.current = _validated(read_json(path), f" Mend it in {path}.")
+        self._overrides: dict[str, Any] = {}
 
     def set(self, key: str, value: Any) -> None:
         """Store a good value and put it to use; a bad one changes nothing."""
         key = setting_named(key)
         with self._lock:
-            changed = _validated(self.current.model_dump(exclude_unset=True) | {key: value})
-            changed.check_exists(key)
+            changed = self._changed(self._stored, key, value)
             write_json(self._path, changed.model_dump(exclude_unset=True))
-            self.current = changed
+            self._stored = changed
+            self._overrides.pop(key, None)
+            self.current = changed.model_copy(update=self._overrides)
         self._bus.publish(Events.SETTING_CHANGED, {"key": key})
 
-    def watch(self, callback: Callable[[], None], *keys: str) -> None:
+    def override(self, key: str, value: Any) -> None:
+        """A plugin's change, which lasts until a restart or the owner's own. None takes it back."""
+        with self._lock:
+            if value is None:
+                self._overrides.pop(key, None)
+            else:
+                self._overrides[key] = getattr(self._changed(self.current, key, value), key)
+            before, self.current = self.current, self._stored.model_copy(update=self._overrides)
+        if getattr(before, key) != getattr(self.current, key):
+            self._bus.publish(Events.SETTING_CHANGED, {"key": key})
+
+    def watch(self, callback: Callable[[], object], *keys: str) -> None:
         def on_change(event: Event) -> None:
             if event.data["key"] in keys:
                 callback()
 
         self._bus.subscribe(on_change, Events.SETTING_CHANGED)
+
+    def _changed(self, settings: Settings, key: str, value: Any) -> Settings:
+        if kind := KIND_SELECTED_BY.get(key):
+            folders = (SYSTEM_PLUGINS_DIR, self._path.with_name("plugins"))
+            value = provider_key(kind, str(value).strip(), *folders)
+        changed = _validated(settings.model_dump(exclude_unset=True) | {key: value})
+        changed.check_exists(key)
+        return changed
 
 
 def setting_named(key: str) -> str:

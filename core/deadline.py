@@ -12,7 +12,7 @@ from core.cancel import CancelToken
 
 T = TypeVar("T")
 
-_CANCEL_POLL_S = 0.02
+POLL_S = 0.02
 _PC_LOOP_S = 0.004  # what the loop in `slowness` takes on a slow desktop core
 
 
@@ -47,10 +47,10 @@ def await_result(future: Future[T], seconds: float, cancel: CancelToken | None =
     """The future's result, or `Overdue` after `seconds` of a PC's time, or `Cancelled`."""
     allowed = seconds * slowness()
     # Counting polls, not reading the clock, keeps a stall of the process off the callee's bill.
-    for _ in range(round(allowed / _CANCEL_POLL_S) + 1):
+    for _ in range(round(allowed / POLL_S) + 1):
         if cancel:
             cancel.check()
-        if wait([future], _CANCEL_POLL_S).done:
+        if wait([future], POLL_S).done:
             return future.result()
     raise Overdue(f"no answer in {allowed:.0f} s")
 

@@ -3,3 +3,11 @@
 
 class HearthError(Exception):
     """Its message is one line that says what happened and what to do."""
+
+
+class NotFound(HearthError):
+    """What was named does not exist."""
+
+
+class Forbidden(HearthError):
+    """It exists, but a rule keeps this from being done to it."""

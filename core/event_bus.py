@@ -4,7 +4,11 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
-from typing import Any
+from typing import Any, cast
+
+from pydantic_core import to_jsonable_python
+
+from core.front import Front
 
 
 class Events(StrEnum):
@@ -15,12 +19,21 @@ class Events(StrEnum):
     FAULT_CLEARED = auto()
     MODEL_PROGRESS = auto()
     SETTING_CHANGED = auto()
+    MESSAGE_ADDED = auto()
+    TTS_PLAYING = auto()
+    TTS_STOPPED = auto()
+    TOOLSET_CHANGED = auto()
+    PLUGIN_LOAD_ERROR = auto()
+    PLUGIN_UNLOADED = auto()
+    PROVIDER_SWITCHED = auto()
+    PLUGIN_NOTICE = auto()
+    CONTINUITY_TASK_ERROR = auto()
 
 
 @dataclass(frozen=True)
 class Event:
     type: str
-    data: dict[str, Any]
+    data: Any
     timestamp: float = field(default_factory=time.time)
 
 
@@ -40,8 +53,18 @@ class EventBus:
     def unsubscribe(self, subscriber: Subscriber) -> None:
         self._subscribers.pop(subscriber, None)
 
-    def publish(self, event_type: str, data: dict[str, Any]) -> None:
+    def publish(self, event_type: str, data: Any) -> None:
         event = Event(event_type, data)
         for subscriber, types in self._subscribers.copy().items():
             if not types or event_type in types:
                 subscriber(event)
+
+
+to_browsers = cast(EventBus, Front())
+"""What plugins publish has a bus of its own, so that none of it can pass for Hearth's state."""
+
+
+def publish(event_type: str, data: Any = None) -> None:
+    """For plugins."""
+    plain = to_jsonable_python(data, fallback=str, inf_nan_mode="null")
+    to_browsers.publish(str(event_type), {} if plain is None else plain)

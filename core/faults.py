@@ -1,5 +1,7 @@
 """What is wrong right now, part by part, each with its fix."""
 
+from collections.abc import Collection
+
 from core.event_bus import EventBus, Events
 
 
@@ -19,3 +21,8 @@ class Faults:
     def clear(self, part: str) -> None:
         if self._messages.pop(part, None):
             self._bus.publish(Events.FAULT_CLEARED, {"part": part})
+
+    def clear_all(self, prefix: str, but: Collection[str] = ()) -> None:
+        for part in self.current():
+            if part.startswith(prefix) and part not in but:
+                self.clear(part)

@@ -1,7 +1,11 @@
-"""The event that plugins' hooks receive."""
+"""The event that plugins' hooks receive, and the runner with which they add hooks of their own."""
 
 from dataclasses import dataclass, field
 from typing import Any
+
+from core.front import Front
+
+hook_runner: Any = Front()
 
 
 @dataclass

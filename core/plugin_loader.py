@@ -1,19 +1,13 @@
-"""The `plugin_loader` that plugins import: a thin front on the host."""
+"""The `plugin_loader` that plugins import."""
 
+from typing import TYPE_CHECKING, cast
+
+from core.front import Front
 from core.paths import PROJECT_ROOT
-from core.plugin_host.state import PluginState, PluginStates
+
+if TYPE_CHECKING:
+    from core.plugin_host.api.loader import Loader
 
 __all__ = ["PROJECT_ROOT", "plugin_loader"]
 
-
-class PluginLoader:
-    _states: PluginStates
-
-    def bind(self, states: PluginStates) -> None:
-        self._states = states
-
-    def get_plugin_state(self, name: str) -> PluginState:
-        return self._states.of(name)
-
-
-plugin_loader = PluginLoader()
+plugin_loader = cast("Loader", Front())

@@ -21,6 +21,8 @@ from core.errors import HearthError
 from core.models.catalogue import Kind, default_llm, find
 
 SECRETS = ("LLM_API_KEY", "PORCUPINE_ACCESS_KEY")
+SLOWEST, FASTEST = 0.5, 2.5
+LOWEST, HIGHEST = 0.5, 2.0
 
 
 def _as_identifier(value: Any) -> Any:
@@ -68,8 +70,14 @@ class Settings(BaseModel):
     PORCUPINE_ACCESS_KEY: _Key = ""
     PORCUPINE_KEYWORD: str = "jarvis"
     STT_MODEL: str = "whisper-base.en"
+    STT_PROVIDER: str = "whisper"
     TTS_VOICE: str = "en_US-ljspeech-medium"
-    LLM_PROVIDER: Annotated[Literal["local", "openai", "none"], _Choice] = "local"
+    TTS_SPEED: float = Field(default=1.0, ge=SLOWEST, le=FASTEST)
+    TTS_PITCH: float = Field(default=1.0, ge=LOWEST, le=HIGHEST)
+    TTS_PROVIDER: str = "piper"
+    TTS_PROVIDER_VOICE: _Name = ""
+    EMBEDDING_PROVIDER: str = "minilm"
+    LLM_PROVIDER: str = "local"
     LLM_MODEL: str = Field(default_factory=default_llm)
     LLM_URL: Annotated[str, AfterValidator(_checked_url)] = ""
     LLM_API_KEY: _Key = ""
@@ -100,6 +108,14 @@ class Settings(BaseModel):
         """What spots commands ahead of a larger stock model. An owner's own model works alone."""
         larger = re.fullmatch(r"(openai/)?whisper-(base|small)(\.en)?", self.STT_MODEL.lower())
         return "whisper-tiny.en" if larger else None
+
+    @property
+    def remote_model(self) -> str:
+        """The default names a local model; left alone, a server's own is used."""
+        return self.LLM_MODEL if "LLM_MODEL" in self.model_fields_set else ""
+
+    def secrets(self) -> list[str]:
+        return [getattr(self, key) for key in SECRETS]
 
     def models(self) -> list[tuple[Kind, str]]:
         """The models that run on this machine."""

@@ -72,6 +72,10 @@ class Sound:
         return buffer.getvalue()
 
 
+class FullStop(Sound):
+    """The pause after a sentence, at which speech can be broken off."""
+
+
 def _mixed(channels: Samples) -> Samples:
     """The mean of the channels, or the loudest if the rest are empty or cancel it out."""
     mean: Samples = channels.mean(axis=1)

@@ -1,10 +1,13 @@
 from contextlib import ExitStack, closing
 
 import pytest
+from starlette.testclient import TestClient
 
 import appliance  # noqa: F401 (turns libraries' telemetry off before any of them loads)
 from appliance.home import Home
 from appliance.service import Abilities, Mind
+from appliance.service.web import web_app
+from appliance.state import State
 from core import hearth
 from core.event_bus import EventBus
 from core.storage.files import write_json
@@ -69,6 +72,14 @@ def start_mind(tmp_path, clock, llm):
 @pytest.fixture
 def mind(start_mind):
     return start_mind()
+
+
+@pytest.fixture
+def http(mind):
+    """The HTTP API of `mind`, in this process, with the key."""
+    key = {"X-API-Key": mind.abilities.home.api_key()}
+    with TestClient(web_app(mind, lambda: State.IDLE), headers=key) as client:
+        yield client
 
 
 @pytest.fixture

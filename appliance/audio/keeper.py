@@ -58,7 +58,7 @@ class Keeper:
 
     def _run(self) -> None:
         while not self._closing.is_set():
-            wanted = self._config.get(self._role.name)
+            wanted = getattr(self._config.current, self._role.name)
             try:
                 with closing(Link(self._role, wanted, self._last)) as self._link:
                     self._serve(self._link, wanted)

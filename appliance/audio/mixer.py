@@ -3,21 +3,27 @@
 import threading
 import time
 from collections import deque
+from collections.abc import Callable
 
 import numpy as np
 
 from core.cancel import CancelToken
-from core.sound import Samples, Sound
+from core.sound import FullStop, Samples, Sound
 
 MIXER_RATE = 48_000
 _DRAIN_POLL_S = 0.02
 _GRACE_S = 2
+_SENTENCE_END: Samples = np.zeros(0, np.float32)
 
 
 class Track:
     """Sounds that follow one another, and fall silent the moment `cancel` is cancelled."""
 
-    def __init__(self, cancel: CancelToken, *, echoes: bool) -> None:
+    def __init__(
+        self, cancel: CancelToken, *, echoes: bool, gives_way: Callable[[], bool] = lambda: False
+    ) -> None:
+        """At each sentence's end, `gives_way` is asked whether to cancel."""
+        self._gives_way = gives_way
         self.cancel = cancel
         self.echoes = echoes
         self._waiting: deque[Samples] = deque()
@@ -39,6 +45,9 @@ class Track:
         block = np.zeros(count, np.float32)
         filled = 0
         while self._waiting and filled < count:
+            if self._waiting[0] is _SENTENCE_END and self._gives_way():
+                self.cancel.cancel()
+                break
             piece = self._waiting[0][: count - filled]
             block[filled : filled + len(piece)] = piece
             filled += len(piece)
@@ -62,6 +71,8 @@ class Mixer:
 
     def play(self, track: Track, sound: Sound, volume: int) -> None:
         track.add(sound.at(MIXER_RATE) * np.float32(_gain(volume)))
+        if isinstance(sound, FullStop):
+            track.add(_SENTENCE_END)
         with self._lock:
             self._tracks = frozenset(t for t in (*self._tracks, track) if t.sounding)
 

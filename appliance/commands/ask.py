@@ -4,29 +4,38 @@ import base64
 import json
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from typing import TextIO
 
+from appliance.commands.own_mind import own_mind
 from appliance.commands.remote import Remote, service_or_claim
-from appliance.commands.terminal import quiet_bus, stdin_lines
+from appliance.commands.terminal import stdin_lines
 from appliance.desk import Answer
 from appliance.home import Home
-from appliance.service import Abilities, Mind
 from core.chat.turn import LONGEST_UTTERANCE_S, checked_chat_name, checked_message
 from core.errors import HearthError
 from core.sound import SPEECH_RATE, Sound
 
 
 def ask(
-    home: Home, text: str | None, audio: Path | None, chat: str, out: Path | None, *, as_json: bool
+    home: Home,
+    text: str | None,
+    audio: Path | None,
+    chat: str | None,
+    out: Path | None,
+    *,
+    as_json: bool,
 ) -> bool:
     """False if any turn was refused or ended in an apology."""
-    requests = _requests(text, audio)
+    requests, stdout = _requests(text, audio), sys.stdout
     if out:
-        _check_writable(out, audio)
+        _check_writable(out := out.absolute(), audio)
     all_well = True
-    with _asker(home, checked_chat_name(chat), speak=out is not None) as take_turn:
+    with _asker(
+        home, chat if chat is None else checked_chat_name(chat), speak=out is not None
+    ) as take_turn:
         for request in requests:
             try:
                 answer = take_turn(
@@ -38,7 +47,7 @@ def ask(
                 continue
             if out and answer.wav:
                 out.write_bytes(answer.wav)
-            _show(answer, as_json=as_json)
+            _show(answer, stdout, as_json=as_json)
             all_well &= "error" not in answer.turn
     return all_well
 
@@ -65,16 +74,18 @@ def _check_writable(out: Path, audio: Path | None) -> None:
 
 
 @contextmanager
-def _asker(home: Home, chat: str, *, speak: bool) -> Iterator[Callable[[str | Sound], Answer]]:
+def _asker(
+    home: Home, chat: str | None, *, speak: bool
+) -> Iterator[Callable[[str | Sound], Answer]]:
     with service_or_claim(home) as service:
         if service:
             yield partial(_ask_service, service, chat, speak)
         else:
-            with closing(Mind(Abilities(home, quiet_bus()))) as mind:
+            with own_mind(home) as mind:
                 yield partial(mind.desk.ask, chat=chat, speak=speak)
 
 
-def _ask_service(service: Remote, chat: str, speak: bool, request: str | Sound) -> Answer:
+def _ask_service(service: Remote, chat: str | None, speak: bool, request: str | Sound) -> Answer:
     if isinstance(request, str):
         body = {"text": request}
     else:
@@ -86,13 +97,13 @@ def _ask_service(service: Remote, chat: str, speak: bool, request: str | Sound) 
     return Answer(turn, base64.b64decode(wav) if wav else None)
 
 
-def _show(answer: Answer, *, as_json: bool) -> None:
+def _show(answer: Answer, stdout: TextIO, *, as_json: bool) -> None:
     turn = answer.turn
     if as_json:
-        print(json.dumps(turn), flush=True)
+        print(json.dumps(turn), file=stdout, flush=True)
     if "error" in turn:
         print(turn["error"], file=sys.stderr)
     elif not as_json and turn["route"] == "ignored":
         print("I heard no words in that.", file=sys.stderr)
     elif not as_json:
-        print(turn["reply"], flush=True)
+        print(turn["reply"], file=stdout, flush=True)

@@ -8,7 +8,7 @@ from appliance.service import Abilities
 
 
 def match(home: Home) -> None:
-    matcher = Abilities(home, quiet_bus()).matcher
+    matcher = Abilities(home, quiet_bus()).load_intents_alone()
     for text in stdin_lines():
         found = matcher.match(text)
         fields = {name: getattr(found, name, None) for name in ("plugin", "tool", "arguments")}

@@ -9,9 +9,10 @@ from contextlib import closing
 from pathlib import Path
 
 from appliance.commands.remote import service_or_claim
-from appliance.commands.terminal import ProgressLines
+from appliance.commands.terminal import ProgressLines, log_to
 from appliance.home import Home
 from appliance.service import Abilities, Appliance, Mind
+from appliance.service.web import web_app
 from appliance.state import MICROPHONE, State
 from appliance.web.server import Server
 from core.errors import HearthError
@@ -21,7 +22,6 @@ log = logging.getLogger(__name__)
 
 
 def run(home: Home, host: str, port: int) -> None:
-    logging.basicConfig(stream=sys.stdout, format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
     for package in ("appliance", "core", "plugins"):
         logging.getLogger(package).setLevel(logging.INFO)
     with service_or_claim(home) as service:
@@ -31,12 +31,15 @@ def run(home: Home, host: str, port: int) -> None:
         os.chdir(home.root)
         bus, report = EventBus(), Report()
         bus.subscribe(report)
-        with closing(Mind(Abilities(home, bus))) as mind, closing(Appliance(mind)) as appliance:
-            report.appliance = appliance
+        abilities = Abilities(home, bus)
+        log_to(sys.stdout, logging.Formatter("%(asctime)s %(message)s", "%X"), abilities.redact)
+        with closing(Mind(abilities)) as mind, closing(Appliance(mind)) as appliance:
+            report.appliance, mind.address = appliance, server.url
             log.info("Hearth's page is at %s. Its key: %s key", server.url, _command())
             appliance.start()
             home.advertise(server.local_url)
-            server.serve(appliance.web_app())
+            https = server.url.startswith("https")
+            server.serve(web_app(mind, lambda: appliance.loop.state, https=https))
 
 
 class Report:

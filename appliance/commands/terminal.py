@@ -1,8 +1,9 @@
 """What commands share of the terminal: lines in, progress and warnings out."""
 
 import io
+import logging
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, TextIO
 
 from core.errors import HearthError
@@ -32,6 +33,23 @@ class ProgressLines:
             self._tenths[model, stage] = tenths = percent // 10
             bar = ("#" * tenths).ljust(10, ".")
             print(f"{stage:>11} [{bar}] {percent:3}%  {model}", file=self._output, flush=True)
+
+
+class _Redacting(logging.Formatter):
+    def __init__(self, plain: logging.Formatter, redact: Callable[[str], str]) -> None:
+        super().__init__()
+        self._plain = plain
+        self._redact = redact
+
+    def format(self, record: logging.LogRecord) -> str:
+        return self._redact(self._plain.format(record))
+
+
+def log_to(output: TextIO, formatter: logging.Formatter, redact: Callable[[str], str]) -> None:
+    """Plugins log through this too, so even their lines hold no credential."""
+    handler = logging.StreamHandler(output)
+    handler.setFormatter(_Redacting(formatter, redact))
+    logging.basicConfig(handlers=[handler], force=True)
 
 
 def quiet_bus() -> EventBus:

@@ -6,24 +6,30 @@ from pydantic import ValidationError
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
+from starlette.middleware.sessions import SessionMiddleware
 from starlette.requests import Request
 from starlette.responses import FileResponse, JSONResponse
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from appliance.web.auth import RequireKey
-from core.errors import HearthError
+from appliance.web.auth import RequireLogin, login_routes
+from core.errors import Forbidden, HearthError, NotFound
 
 LARGEST_BODY = 2 * 2**20  # 30 s of 16 kHz audio in base64, with room to spare
+LOGIN_LASTS_S = 180 * 86_400
 
 _STATIC = Path(__file__).parent / "static"
 _POLICY = "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; form-action 'none'"
 
 
-def build_app(routes: list[Route], key: str) -> Starlette:
+def build_app(routes: list[Route], key: str, *, https: bool) -> Starlette:
+    page = [Route("/", _page), Mount("/static", StaticFiles(directory=_STATIC))]
+    sessions = Middleware(
+        SessionMiddleware, key, "hearth", LOGIN_LASTS_S, same_site="strict", https_only=https
+    )
     return Starlette(
-        routes=[*routes, Route("/", _page), Mount("/static", StaticFiles(directory=_STATIC))],
-        middleware=[Middleware(RequireKey, key=key)],
+        routes=[*routes, *login_routes(key), *page],
+        middleware=[sessions, Middleware(RequireLogin, key=key)],
         exception_handlers=dict.fromkeys((HearthError, ValidationError, HTTPException), _refusal),
         max_body_size=LARGEST_BODY,
     )
@@ -41,4 +47,5 @@ async def _refusal(request: Request, error: Exception) -> JSONResponse:
             first = error.errors()[0]
             where = ".".join(map(str, first["loc"])) or "The body"
             return JSONResponse({"detail": f"{where}: {first['msg']}."}, 400)
-    return JSONResponse({"detail": str(error)}, 400)
+    status = 404 if isinstance(error, NotFound) else 403 if isinstance(error, Forbidden) else 400
+    return JSONResponse({"detail": str(error)}, status)

@@ -1,23 +1,65 @@
-"""The route by which `hearth config set` takes effect at once."""
+"""Routes for Hearth's settings, the choices that go with them, and its credentials."""
+
+from typing import Any
 
 from pydantic import BaseModel, JsonValue
-from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
-from starlette.responses import JSONResponse
 from starlette.routing import Route
 
+from appliance.web.endpoints import endpoint
+from core.chat.toolbox import Toolbox
 from core.config import Config
+from core.credentials import Credentials, Kind
+from core.plugin_host.providers import Providers
+from core.plugin_host.scopes import Scopes
+
+Json = dict[str, Any]
 
 
-class Change(BaseModel):
-    key: str
+class Value(BaseModel):
     value: JsonValue
 
 
-def settings_routes(config: Config) -> list[Route]:
-    async def change(request: Request) -> JSONResponse:
-        wanted = Change.model_validate_json(await request.body())
-        await run_in_threadpool(config.set, wanted.key, wanted.value)
-        return JSONResponse({"settings": config.current.shown()})
+class Change(Value):
+    key: str
 
-    return [Route("/api/settings", change, methods=["PUT"])]
+
+class Credential(BaseModel):
+    kind: Kind
+    name: str
+
+
+def settings_routes(config: Config) -> list[Route]:
+    def change(request: Request, body: bytes) -> Json:
+        wanted = Change.model_validate_json(body)
+        config.set(wanted.key, wanted.value)
+        return {"settings": config.current.shown()}
+
+    return [Route("/api/settings", endpoint(change), methods=["PUT"])]
+
+
+def choice_routes(providers: Providers, scopes: Scopes, tools: Toolbox) -> list[Route]:
+    def listed_tools(request: Request, body: bytes) -> Json:
+        return {"tools": [tool.described() for tool in tools.in_set("all")]}
+
+    return [
+        Route("/api/providers", endpoint(lambda *_: providers.listed())),
+        Route("/api/scopes", endpoint(lambda *_: {"scopes": scopes.declared()})),
+        Route("/api/tools", endpoint(listed_tools)),
+    ]
+
+
+def credential_routes(credentials: Credentials, providers: Providers) -> list[Route]:
+    """They can be set and deleted, but only their names are ever sent back."""
+
+    def store(request: Request, body: bytes) -> Json:
+        which = Credential.model_validate(request.path_params)
+        value = Value.model_validate_json(body).value if request.method == "PUT" else None
+        credentials.store(which.kind, which.name, value)
+        providers.settled(afresh=which.kind)
+        return credentials.names()
+
+    return [
+        Route("/api/credentials", endpoint(lambda *_: credentials.names())),
+        Route("/api/credentials/{kind}/{name}", endpoint(store), methods=["PUT", "DELETE"]),
+    ]

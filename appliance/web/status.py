@@ -18,7 +18,7 @@ from core.faults import Faults
 _BACKLOG = 256  # a client that stops reading loses events, not Hearth its memory
 
 
-def status_routes(state: Callable[[], State], faults: Faults, bus: EventBus) -> list[Route]:
+def status_routes(state: Callable[[], State], faults: Faults, *buses: EventBus) -> list[Route]:
     async def health(request: Request) -> JSONResponse:
         now = state()
         return JSONResponse({"ok": now not in (State.STARTING, State.FAULT), "state": now})
@@ -39,13 +39,15 @@ def status_routes(state: Callable[[], State], faults: Faults, bus: EventBus) -> 
             with suppress(RuntimeError):  # the server has just shut down
                 loop.call_soon_threadsafe(keep, event)
 
-        bus.subscribe(hand_over)
+        for bus in buses:
+            bus.subscribe(hand_over)
         try:
             keep(Event(Events.STATE, {"state": state()}))
             while True:
                 yield json.dumps(asdict(await waiting.get()))
         finally:
-            bus.unsubscribe(hand_over)
+            for bus in buses:
+                bus.unsubscribe(hand_over)
 
     async def events(request: Request) -> EventSourceResponse:
         return EventSourceResponse(stream(), sep="\n")

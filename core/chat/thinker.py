@@ -6,12 +6,13 @@ from typing import Any
 
 from core.chat.calls import Call, Schema
 from core.chat.history import History, Message
+from core.chat.language_model import LanguageModel
 from core.chat.llm_providers.base import BaseProvider
 from core.chat.model_reply import stream_reply
 from core.chat.prompt import SYSTEM_PROMPT
 from core.chat.toolbox import Toolbox
 from core.chat.turn import Turn
-from core.engine import Engine
+from core.chat.turns import Turns
 from core.plugin_host.guard import PluginFailed
 from core.plugin_host.hook_runner import HookRunner
 from core.plugin_host.tools import Tool
@@ -21,21 +22,30 @@ GHOST_HEADING = "[Written by the app, not the user]"
 
 class Thinker:
     def __init__(
-        self, model: Engine[BaseProvider], history: History, tools: Toolbox, hooks: HookRunner
+        self,
+        model: LanguageModel,
+        history: History,
+        tools: Toolbox,
+        hooks: HookRunner,
+        turns: Turns,
     ) -> None:
+        self.system_prompt = SYSTEM_PROMPT
         self._model = model
         self._history = history
         self._tools = tools
         self._hooks = hooks
-        self._system_prompt = SYSTEM_PROMPT
+        self._turns = turns
+        self._last_added: list[str] = []  # by `prompt_inject`, which will likely add it again
 
     def reply(self, turn: Turn) -> Iterator[str]:
-        provider = self._model.get(turn.cancel)
+        provider = self._model.get(turn)
+        if turn.spoken:
+            self._turns.make_way()
         tools: dict[str, Tool] = {}
 
         def offered() -> list[Schema]:
             tools.clear()
-            tools.update({n: t for n, t in self._tools.allowed(turn).items() if not t.hidden})
+            tools.update(self._tools.allowed(turn, self._tools.in_set(turn.toolset)))
             return [tool.schema for tool in tools.values()]
 
         def call(name: str, arguments: dict[str, Any]) -> Call:
@@ -48,18 +58,26 @@ class Thinker:
 
         return stream_reply(provider, self._messages(turn), offered, call, turn.cancel)
 
-    def warm(self, chat: str, provider: BaseProvider) -> None:
-        """Have the model read what the chat's next turn will begin with."""
-        provider.warm(self._prefix(chat), self._tools.schemas())
+    def warm(self, provider: BaseProvider) -> None:
+        """Have the model read what the next spoken turn will begin with."""
+        turn = self._turns.in_active_chat()
+        if not turn.private:
+            schemas = [tool.schema for tool in self._tools.in_set(turn.toolset)]
+            provider.warm(self._prefix(turn, self._last_added), schemas)
 
-    def _prefix(self, chat: str) -> list[Message]:
-        return [{"role": "system", "content": self._system_prompt}, *self._history.messages(chat)]
+    def _prefix(self, turn: Turn, added: list[str]) -> list[Message]:
+        prompt = "\n\n".join(filter(None, (self.system_prompt, "\n".join(added))))
+        return [{"role": "system", "content": prompt}, *self._history.messages(turn.chat)]
 
     def _messages(self, turn: Turn) -> list[Message]:
-        parts = self._hooks.fire("prompt_inject", turn.event(), turn.cancel).context_parts
-        self._system_prompt = "\n\n".join(filter(None, (SYSTEM_PROMPT, "\n".join(parts))))
-        messages = self._prefix(turn.chat)
+        request = {"role": "user", "content": turn.heard}
+        if not turn.recalls:
+            return [*self._prefix(turn, []), request]
+        added = self._hooks.fire("prompt_inject", turn.event(), turn.cancel).context_parts
+        if not turn.private:
+            self._last_added = added
+        messages = self._prefix(turn, added)
         event = self._hooks.fire("ghost_inject", turn.event(input=turn.heard), turn.cancel)
         if lines := [f"- {plugin}: {text}" for plugin, text in event.ghost_contributions]:
             messages.append({"role": "user", "content": "\n".join((GHOST_HEADING, *lines))})
-        return [*messages, {"role": "user", "content": turn.heard}]
+        return [*messages, request]

@@ -1,57 +1,100 @@
 """Plugins' tools. A sentence and the model reach them by the same checks and hooks."""
 
+import json
+import threading
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from jsonschema import Draft202012Validator
-from jsonschema.exceptions import best_match
-from referencing import Registry
-
-from core.chat.calls import Call, Schema
+from core.chat.calls import Call, Reply, Schema, confirmation_for
 from core.chat.turn import Turn
 from core.config import Config
 from core.errors import HearthError
 from core.plugin_host.guard import Guard, PluginFailed
 from core.plugin_host.hook_runner import HookRunner
+from core.plugin_host.scopes import Scopes
 from core.plugin_host.tools import Tool
 
 TOOL_DEADLINE_S = 15
+NOT_IN_PRIVATE = Reply("I can't use that in a private chat: it may send data off this device.")
 
 
 class Toolbox:
-    def __init__(self, guard: Guard, hooks: HookRunner, config: Config) -> None:
+    def __init__(
+        self,
+        guard: Guard,
+        hooks: HookRunner,
+        scopes: Scopes,
+        config: Config,
+        extras_for: Callable[[str], tuple[object, ...]],
+    ) -> None:
+        """`extras_for` a plugin gives what its `execute` may take after the arguments."""
         self._guard = guard
         self._hooks = hooks
+        self._scopes = scopes
         self._config = config
-        self._tools: dict[str, Tool] = {}
+        self._extras_for = extras_for
+        self._lock = threading.Lock()
+        self._tools: dict[str, Tool] = {}  # replaced, never edited
 
     def add(self, tools: list[Tool]) -> None:
-        for tool in tools:
-            if taken := self._tools.get(tool.name):
-                raise HearthError(f"the {taken.plugin} plugin already has a tool {tool.name}")
-        self._tools |= {tool.name: tool for tool in tools}
+        with self._lock:
+            for tool in tools:
+                taken = self._tools.get(tool.name)
+                if taken and taken.plugin != tool.plugin:
+                    raise HearthError(f"the {taken.plugin} plugin already has a tool {tool.name}.")
+            self._tools = self._tools | {tool.name: tool for tool in tools}
 
-    def schemas(self) -> list[Schema]:
-        return [tool.schema for tool in self._tools.values() if not tool.hidden]
+    def remove(self, unwanted: Callable[[Tool], bool]) -> None:
+        with self._lock:
+            self._tools = {name: tool for name, tool in self._tools.items() if not unwanted(tool)}
 
-    def allowed(self, turn: Turn) -> dict[str, Tool]:
-        """The tools that are left after `tools_filter`, which can only take away."""
-        event = turn.event(tools=[tool.schema for tool in self._tools.values()])
-        kept = self._hooks.fire("tools_filter", event, turn.cancel).tools or []
-        names = [s["function"].get("name") for s in kept if isinstance(s.get("function"), dict)]
-        return {name: tool for name, tool in self._tools.items() if name in names}
+    def describe(self, plugin: str, schemas: list[Schema]) -> None:
+        """Give the plugin's live tools the descriptions and parameters of their namesakes."""
+        with self._lock:
+            for function in (schema["function"] for schema in schemas):
+                tool = self._tools.get(function["name"])
+                if tool and tool.plugin == plugin:
+                    schema = tool.schema | {"function": tool.schema["function"] | function}
+                    self._tools = self._tools | {tool.name: replace(tool, schema=schema)}
 
-    def call(self, tool: Tool, arguments: dict[str, Any], turn: Turn) -> Call:
+    def all(self) -> list[Tool]:
+        return list(self._tools.values())
+
+    def in_set(self, toolset: str) -> list[Tool]:
+        if toolset == "all":
+            return [tool for tool in self.all() if not tool.hidden]
+        return [tool for tool in self.all() if tool.plugin == toolset != "none"]
+
+    def allowed(self, turn: Turn, tools: list[Tool] | None = None) -> dict[str, Tool]:
+        """What is left of `tools`, or of all, after `tools_filter`, which can only take away."""
+        tools = self.all() if tools is None else tools
+        if self._hooks.has_handlers("tools_filter"):
+            event = turn.event(tools=json.loads(json.dumps([tool.schema for tool in tools])))
+            kept = self._hooks.fire("tools_filter", event, turn.cancel).tools
+            if kept is not None:
+                names = {_name_in(schema) for schema in kept}
+                tools = [tool for tool in tools if tool.name in names]
+        return {tool.name: tool for tool in tools}
+
+    def call(
+        self, tool: Tool, arguments: dict[str, Any], turn: Turn, *, confirmed: bool = False
+    ) -> Call:
         """Run the tool and add it to the turn. A tool that breaks raises `PluginFailed`."""
-        given = {name: value for name, value in arguments.items() if value is not None}
-        event = turn.event(function_name=tool.name, arguments=given)
+        if tool.schema.get("checked"):  # models write null for what they mean to leave out
+            arguments = {name: value for name, value in arguments.items() if value is not None}
+        if self._scopes.of(turn)["private"] and not self._stays_local(tool):
+            return _refused(tool, arguments, NOT_IN_PRIVATE, turn)
+        if tool.schema.get("confirm") and not confirmed:
+            return _refused(tool, arguments, confirmation_for(tool.schema, arguments), turn)
+        event = turn.event(function_name=tool.name, arguments=arguments)
         event = self._hooks.fire("pre_execute", event, turn.cancel)
         given = event.arguments or {}
         if event.skip_llm:
-            turn.calls.append(Call(tool.name, given, str(event.result or "That's blocked."), False))
-            return turn.calls[-1]
+            return _refused(tool, given, str(event.result or "That's blocked."), turn)
         try:
-            work = partial(self._execute, tool, given)
+            work = partial(self._execute, tool, given, turn)
             text, ok = self._guard.call(tool.plugin, tool.name, work, TOOL_DEADLINE_S, turn.cancel)
         except PluginFailed as failure:
             self._record(Call(tool.name, given, str(failure), False), turn)
@@ -60,19 +103,28 @@ class Toolbox:
             Call(tool.name, given, text, ok, bool(tool.schema.get("reads_only"))), turn
         )
 
+    def _stays_local(self, tool: Tool) -> bool:
+        flag = tool.schema.get("is_local")
+        return flag is True or (flag is None and self._config.current.PRIVATE_ALLOW_UNFLAGGED_TOOLS)
+
     def _record(self, call: Call, turn: Turn) -> Call:
         turn.calls.append(call)
         event = turn.event(function_name=call.tool, arguments=call.arguments, result=call.text)
         self._hooks.fire("post_execute", event, turn.cancel)
         return call
 
-    def _execute(self, tool: Tool, arguments: dict[str, Any]) -> tuple[str, bool]:
-        # An empty registry, or a `$ref` in a plugin's schema would be fetched from the network.
-        parameters = tool.schema["function"].get("parameters", {})
-        validator = Draft202012Validator(parameters, registry=Registry())
-        if mistake := best_match(validator.iter_errors(arguments)):
-            return f"I can't do that: {mistake.message}.", False
-        text, ok = tool.execute(tool.name, dict(arguments), self._config)
-        if text is None:
-            text = "Done." if ok else "That didn't work."
-        return (text if isinstance(text, str) else str(text)), bool(ok)
+    def _execute(self, tool: Tool, arguments: dict[str, Any], turn: Turn) -> tuple[str, bool]:
+        self._scopes.enter(turn)
+        return tool.run(arguments, *self._extras_for(tool.plugin))
+
+
+def _refused(tool: Tool, arguments: dict[str, Any], why: str, turn: Turn) -> Call:
+    turn.calls.append(Call(tool.name, arguments, why, False))
+    return turn.calls[-1]
+
+
+def _name_in(schema: object) -> str | None:
+    match schema:
+        case {"function": {"name": str(name)}}:
+            return name
+    return None

@@ -2,6 +2,7 @@
 
 import time
 import unicodedata
+from collections.abc import Callable
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
@@ -45,6 +46,21 @@ class Turn:
     """An event task's turn: it has only what the chat's settings grant."""
     at: float | None = None
     """When it was stored, in seconds since 1970."""
+    scopes: dict[str, Any] = field(default_factory=dict)
+    """Those that a plugin has set for this turn, over the chat's."""
+    aloud: Callable[[str], None] | None = None
+    """While the turn holds the speaker: says something there and then."""
+    sounded: bool = False
+
+    @property
+    def toolset(self) -> str:
+        """The tools that the model is offered: `all`, `none` or a plugin's name."""
+        return str(self.settings.get("toolset") or ("none" if self.from_stranger else "all"))
+
+    @property
+    def recalls(self) -> bool:
+        """Whether plugins may tell the model what they know."""
+        return self.settings.get("recall", not self.from_stranger) is True
 
     def event(self, **fields: Any) -> HookEvent:
         return HookEvent(chat_name=self.chat, chat_private=self.private, **fields)

@@ -1,26 +1,40 @@
 """The one boundary at which plugin code is called, and anything it does wrong is caught."""
 
 import logging
-from collections.abc import Callable
+import traceback
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future
+from contextlib import suppress
 from typing import TypeVar
 
 from core.cancel import Cancelled, CancelToken
-from core.deadline import call_within
+from core.chat.turn import current_turn
+from core.deadline import Overdue, in_background
 from core.errors import HearthError
 from core.faults import Faults
+from core.plugin_host.worker import Step, Worker
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
+
+MOST_STUCK_CALLS = 3
+_LONGEST_REASON = 300
 
 
 class PluginFailed(HearthError):
     """A plugin raised, exited or was late. It has been logged and shown as a fault."""
 
 
+def fault_part(plugin: str, step: str = "") -> str:
+    return f"plugin {plugin}: {step}"
+
+
 class Guard:
-    def __init__(self, faults: Faults) -> None:
+    def __init__(self, faults: Faults, redact: Callable[[str], str]) -> None:
         self._faults = faults
+        self._redact = redact
+        self._stuck: dict[Future[None], tuple[str, str]] = {}
 
     def call(
         self,
@@ -30,16 +44,76 @@ class Guard:
         seconds: float,
         cancel: CancelToken | None = None,
     ) -> T:
-        part = f"plugin {plugin}: {step}"
+        results: list[T] = []
+        self.call_each([Step(plugin, step, lambda: results.append(work()))], seconds, cancel)
+        return results[0]
+
+    def call_each(
+        self,
+        steps: Iterable[Step],
+        seconds: float,
+        cancel: CancelToken | None = None,
+        *,
+        private: bool = False,
+    ) -> None:
+        """Give each step `seconds`. The first to fail ends them, with `PluginFailed`."""
+        if cancel:
+            cancel.check()
+        private = private or bool((turn := current_turn.get()) and turn.private)
+        worker = Worker(self._watched(steps))
         try:
-            result = call_within(seconds, work, cancel)
-        except (Cancelled, KeyboardInterrupt):
+            self._judge(worker, seconds, cancel, private)
+        except Cancelled:
+            worker.abandoned = True
+            in_background(lambda: self._judge(worker, seconds, None, private), "plugin watch")
             raise
-        except BaseException as error:
-            log.info("Plugin %s failed in %s", plugin, step, exc_info=error)
-            reason = " ".join(f"{type(error).__name__}: {error}".split())
-            message = f"The {plugin} plugin failed in {step} ({reason})."
-            self._faults.report(part, message)
-            raise PluginFailed(message) from error
-        self._faults.clear(part)
-        return result
+
+    def forget(self, plugin: str) -> None:
+        """Give a plugin that is unloaded a clean start."""
+        self._faults.clear_all(fault_part(plugin))
+        for future, (name, _) in self._stuck.copy().items():
+            if name == plugin:
+                self._stuck.pop(future, None)
+
+    def _watched(self, steps: Iterable[Step]) -> Iterator[Step]:
+        for step in steps:
+            # Or each turn would wait out the deadline, and leave one more thread behind.
+            stuck = list(self._stuck.values()).count(step[:2]) >= MOST_STUCK_CALLS
+            yield step._replace(work=_refuse) if stuck else step
+            self._faults.clear(fault_part(step.plugin, step.name))
+
+    def _judge(
+        self, worker: Worker, seconds: float, cancel: CancelToken | None, private: bool
+    ) -> None:
+        try:
+            worker.wait(seconds, cancel)
+            error = worker.future.exception()
+        except Overdue as overdue:
+            error = overdue
+        if error is None or worker.step is None:
+            return
+        plugin, step, _ = worker.step
+        self._stuck[worker.future] = (plugin, step)
+        worker.future.add_done_callback(lambda future: self._stuck.pop(future, None))
+        reason = self._reason(error, private)
+        if not isinstance(error, Overdue | HearthError):
+            frames = "".join(traceback.format_tb(error.__traceback__)[2:])
+            log.info("The %s plugin raised %s\n%s", plugin, reason, frames.rstrip())
+        message = f"The {plugin} plugin failed in {step} ({reason})."
+        self._faults.report(fault_part(plugin, step), message)
+        raise PluginFailed(message) from None
+
+    def _reason(self, error: BaseException, private: bool) -> str:
+        """In a private chat only the error's type: its message may quote what was said."""
+        if isinstance(error, Overdue):
+            return str(error)
+        reason = type(error).__name__
+        if not private:
+            with suppress(Exception):  # even its __str__ is plugin code
+                reason = f"{reason}: {error}".removeprefix("HearthError: ")
+        words = " ".join(self._redact(reason).split())[:_LONGEST_REASON].rstrip(":.")
+        return words.encode(errors="replace").decode()
+
+
+def _refuse() -> None:
+    raise Overdue("earlier calls have not returned, so it is skipped until one does")

@@ -1,70 +1,221 @@
-"""Loads what each plugin's manifest lists. A broken file costs that file alone."""
+"""Keeps what is loaded in step with what is on the shelf, switched on and allowed."""
 
-from collections.abc import Callable
+import logging
+import threading
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import partial
+from contextvars import ContextVar
+from typing import Any
 
-from core.chat.toolbox import Toolbox
-from core.intents.matcher import Matcher, Sentences
-from core.plugin_host.guard import Guard, PluginFailed
-from core.plugin_host.hook_runner import Handler, HookRunner
+from packaging.version import InvalidVersion, Version
+
+from core.errors import Forbidden, HearthError
+from core.event_bus import EventBus, Events
+from core.faults import Faults
+from core.hooks import HookEvent
+from core.plugin_host import dependencies, importer
+from core.plugin_host.capability import Capability
+from core.plugin_host.cards import card_of
+from core.plugin_host.daemons import Daemons
+from core.plugin_host.guard import Guard, fault_part
+from core.plugin_host.hook_runner import HookRunner
 from core.plugin_host.plugin import Plugin
-from core.plugin_host.tools import tools_in
+from core.plugin_host.settings import PluginSettings
+from core.plugin_host.shelf import Shelf
+from core.plugin_host.worker import host_call
+from core.version import VERSION
 
-IMPORT_DEADLINE_S = 20
-STOP_DEADLINE_S = 2
+log = logging.getLogger(__name__)
+
+# Plugin code may ask for a rescan or reload while the host is calling it for just that reason.
+_settling: ContextVar[bool] = ContextVar("settling", default=False)
 
 
 class PluginHost:
-    def __init__(self, guard: Guard, hooks: HookRunner, tools: Toolbox, matcher: Matcher) -> None:
-        self._guard = guard
-        self._hooks = hooks
-        self._tools = tools
-        self._matcher = matcher
-        self._loaded: list[Plugin] = []
-        self._running: list[tuple[Plugin, str]] = []
-
-    def load(self, plugin: Plugin) -> None:
-        plugin.mount()
-        capabilities = plugin.manifest.capabilities
-        for hook, file in capabilities.hooks.items():
-            self._attempt(plugin, file, partial(self._load_hook, plugin, hook, file))
-        for file in capabilities.tools:
-            self._attempt(plugin, file, partial(self._load_tools, plugin, file))
-        for file in capabilities.intents:
-            self._attempt(plugin, file, partial(self._load_intents, plugin, file))
-        self._loaded.append(plugin)
-
-    def start_daemons(self, plugin_loader: object) -> None:
-        for plugin in self._loaded:
-            if entry := plugin.manifest.capabilities.daemon.entry:
-                self._attempt(
-                    plugin, entry, partial(_call, plugin, entry, "start", plugin_loader, {})
-                )
-                self._running.append((plugin, entry))
-
-    def stop_daemons(self) -> None:
-        while self._running:
-            plugin, entry = self._running.pop()
-            self._attempt(plugin, entry, partial(_call, plugin, entry, "stop"), STOP_DEADLINE_S)
-
-    def _attempt(
-        self, plugin: Plugin, file: str, work: Callable[[], None], seconds: int = IMPORT_DEADLINE_S
+    def __init__(
+        self,
+        shelf: Shelf,
+        settings: PluginSettings,
+        capabilities: Sequence[Capability],
+        daemons: Daemons,
+        hooks: HookRunner,
+        guard: Guard,
+        faults: Faults,
+        bus: EventBus,
     ) -> None:
-        with suppress(PluginFailed):
-            self._guard.call(plugin.name, file, work, seconds)
+        self.shelf, self.settings = shelf, settings
+        self.loaded: dict[str, Plugin] = {}
+        """In load order. It is replaced, never edited, so reading it needs no lock."""
+        self._capabilities = [*capabilities, daemons]
+        self._daemons = daemons
+        self._hooks = hooks
+        self._guard = guard
+        self._faults = faults
+        self._bus = bus
+        self._lock = threading.Lock()
 
-    def _load_hook(self, plugin: Plugin, hook: str, file: str) -> None:
-        module = plugin.module(file)
-        function = getattr(module, hook, None) or module.handle
-        self._hooks.register(hook, Handler(plugin.name, plugin.priority, function))
+    def rescan(self, reason: str = "rescan") -> dict[str, list[str]]:
+        before = self.shelf.plugins
+        self._settle(self.shelf.scan, reason)
+        now = self.shelf.plugins
+        return {
+            "added": [name for name in now if name not in before],
+            "removed": [name for name in before if name not in now],
+        }
 
-    def _load_tools(self, plugin: Plugin, file: str) -> None:
-        self._tools.add(tools_in(plugin.module(file), plugin.name))
+    def switch(self, name: str, on: bool) -> None:
+        def choose() -> None:
+            self.shelf.scan(only=name)
+            plugin = self.shelf.named(name)
+            if on and (refusal := self.shelf.refusal(plugin)):
+                raise Forbidden(refusal)
+            if not on and plugin.essential:
+                raise Forbidden(f"The {name} plugin is essential, and cannot be switched off.")
+            self.shelf.choose(name, on=on)
 
-    def _load_intents(self, plugin: Plugin, file: str) -> None:
-        self._matcher.add(Sentences(plugin.name, plugin.file(file).read_bytes()))
+        self._settle(choose, "toggle" if on else None)
 
+    def reload(self, name: str) -> None:
+        """Read, verify and run it afresh. Raises if that leaves it unloaded."""
+        if not self.shelf.is_on(self.shelf.named(name)):
+            raise HearthError(f"The {name} plugin is off. Enable it first.")
+        self._settle(lambda: self.shelf.scan(only=name), "reload", restart=name)
+        if name not in self.loaded:
+            reasons = self.errors(name) or [f"The {name} plugin's plugin.json is gone or broken."]
+            raise HearthError(reasons[0])
 
-def _call(plugin: Plugin, file: str, function: str, *arguments: object) -> None:
-    getattr(plugin.module(file), function)(*arguments)
+    def save_settings(self, name: str, values: dict[str, Any] | None) -> None:
+        """None goes back to the defaults."""
+        plugin = self.shelf.named(name)
+        self.settings.reset(name) if values is None else self.settings.save(name, values)
+        for capability in self._capabilities:
+            capability.settings_saved(plugin)
+
+    def start_daemons(self) -> None:
+        self._daemons.allowed = True
+        self._daemons.settled()
+
+    def close(self) -> None:
+        self._daemons.allowed = False
+        self._daemons.stop(reversed(self.loaded))
+        with self._lock:
+            for name in reversed(self.loaded):
+                self._unload(name)
+
+    def cards(self) -> list[dict[str, Any]]:
+        slow = self._hooks.plugins_with("post_llm")
+        return [
+            card_of(plugin)
+            | {
+                "enabled": self.shelf.is_on(plugin),
+                "loaded": name in self.loaded,
+                "missing_deps": self.missing(plugin),
+                "errors": self.errors(name),
+                "slows_answers": name in slow,
+            }
+            for name, plugin in self.shelf.plugins.items()
+        ]
+
+    def missing(self, plugin: Plugin) -> list[str]:
+        plugins = [name for name in plugin.manifest.requires_plugins if name not in self.loaded]
+        return [*dependencies.missing(plugin.manifest.pip_dependencies), *plugins]
+
+    def errors(self, name: str) -> list[str]:
+        faults = self._faults.current().items()
+        return [message for part, message in faults if part.startswith(fault_part(name))]
+
+    def _settle(self, change: Callable[[], None], reason: str | None, restart: str = "") -> None:
+        if _settling.get():
+            return
+        token = _settling.set(True)
+        try:
+            with host_call():
+                with self._lock:
+                    known = self.shelf.plugins
+                    change()
+                self._daemons.stop(self._outdated(restart))
+                with self._lock:
+                    for name in self._outdated(restart):
+                        self._unload(name)
+                    self._load_the_rest(gone=known.keys() - self.shelf.plugins.keys())
+                for capability in self._capabilities:
+                    capability.settled()
+                self._bus.publish(Events.TOOLSET_CHANGED, {})
+                if reason:
+                    about = {"loaded": len(self.loaded), "reason": reason}
+                    self._hooks.fire("plugins_ready", HookEvent(metadata=about))
+        finally:
+            _settling.reset(token)
+
+    def _outdated(self, restart: str) -> list[str]:
+        """The loaded plugins that must go, each after those that require it."""
+        names: list[str] = []
+        for name, plugin in self.loaded.items():
+            same = name != restart and self.shelf.plugins.get(name) == plugin
+            wanted = self.shelf.is_on(plugin) and not self.shelf.refusal(plugin)
+            if not (same and wanted) or set(plugin.manifest.requires_plugins) & set(names):
+                names.insert(0, name)
+        return names
+
+    def _load_the_rest(self, gone: set[str]) -> None:
+        for name in gone:
+            self._guard.forget(name)
+        tried: set[str] = set()
+
+        def visit(name: str) -> None:
+            plugin = self.shelf.plugins.get(name)
+            if plugin is None or name in tried or name in self.loaded:
+                return
+            tried.add(name)
+            for required in plugin.manifest.requires_plugins:
+                visit(required)
+            self._try_to_load(plugin)
+
+        for name in self.shelf.plugins:
+            visit(name)
+
+    def _try_to_load(self, plugin: Plugin) -> None:
+        refused = fault_part(plugin.name, "loading")
+        try:
+            self.shelf.trust.remember(plugin.name, plugin.verdict)
+            if self.shelf.is_on(plugin):
+                self._load(plugin)
+        except (HearthError, OSError) as error:
+            self._faults.report(refused, str(error))
+        else:
+            self._faults.clear(refused)
+        for error_line in self.errors(plugin.name):
+            self._bus.publish(
+                Events.PLUGIN_LOAD_ERROR, {"plugin": plugin.name, "error": error_line}
+            )
+
+    def _load(self, plugin: Plugin) -> None:
+        name, manifest = plugin.name, plugin.manifest
+        if refusal := self.shelf.refusal(plugin):
+            raise HearthError(refusal)
+        if missing := self.missing(plugin):
+            raise HearthError(f"The {name} plugin needs {', '.join(missing)}, so it is not loaded.")
+        with suppress(InvalidVersion):
+            if Version(manifest.min_core_version) > Version(VERSION):
+                log.warning("The %s plugin asks for version %s.", name, manifest.min_core_version)
+        self.settings.seed(name)
+        self.settings.of(name)  # its secrets are to be kept out of logs from the first line
+        importer.mount(name, plugin.folder, plugin.verdict)
+        try:
+            for capability in self._capabilities:
+                capability.load(plugin)
+        except HearthError as error:
+            self._unload(name)
+            raise HearthError(f"The {name} plugin is not loaded: {error}") from error
+        self.loaded = self.loaded | {name: plugin}
+        if manifest.ignored:
+            message = f"Part of the {name} plugin's plugin.json is skipped: {manifest.ignored[0]}."
+            self._faults.report(fault_part(name, "plugin.json"), message)
+
+    def _unload(self, name: str) -> None:
+        self.loaded = {other: plugin for other, plugin in self.loaded.items() if other != name}
+        for capability in reversed(self._capabilities):
+            capability.unload(name)
+        importer.unmount(name)
+        self._bus.publish(Events.PLUGIN_UNLOADED, {"plugin": name})
+        self._guard.forget(name)

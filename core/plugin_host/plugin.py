@@ -1,53 +1,42 @@
-"""One plugin's folder, whose files import as `plugins.{name}`."""
+"""One plugin as it was found: its manifest, its folder and the verdict on its signature."""
 
-import importlib
-import sys
 from dataclasses import dataclass
-from importlib.machinery import ModuleSpec
-from importlib.util import module_from_spec
 from pathlib import Path
 from types import ModuleType
 
-from core.errors import HearthError
+from core.plugin_host import importer
 from core.plugin_host.manifest import Manifest
+from core.plugin_host.signature import Tier, Verdict
 
 
 @dataclass(frozen=True)
 class Plugin:
     manifest: Manifest
     folder: Path
-    shipped: bool
+    verdict: Verdict
 
     @property
     def name(self) -> str:
         return self.manifest.name
 
     @property
-    def priority(self) -> int:
+    def shipped(self) -> bool:
+        return self.verdict.tier is Tier.BUILTIN
+
+    @property
+    def band(self) -> str:
+        return "system" if self.shipped else "user"
+
+    @property
+    def essential(self) -> bool:
+        return self.manifest.essential is True
+
+    def priority(self, at_most: int = 99) -> int:
         """Shipped plugins go first."""
-        return self.manifest.priority if self.shipped else min(self.manifest.priority + 100, 199)
+        return min(self.manifest.priority, at_most) + (0 if self.shipped else 100)
 
-    def file(self, relative: str) -> Path:
-        path = (self.folder / relative).resolve()
-        if not path.is_relative_to(self.folder):
-            raise HearthError(f"{relative} lies outside the plugin's folder")
-        return path
-
-    def mount(self) -> None:
-        """Make the folder a package, without running its own `__init__.py`."""
-        package = f"plugins.{self.name}"
-        for stale in [name for name in list(sys.modules) if name.startswith(f"{package}.")]:
-            del sys.modules[stale]
-        root = sys.modules.setdefault("plugins", _package("plugins", []))
-        sys.modules[package] = _package(package, [str(self.folder)])
-        setattr(root, self.name, sys.modules[package])
+    def read(self, relative: str) -> bytes:
+        return self.verdict.read(self.folder, relative)
 
     def module(self, relative: str) -> ModuleType:
-        parts = self.file(relative).relative_to(self.folder).with_suffix("").parts
-        return importlib.import_module(".".join(("plugins", self.name, *parts)))
-
-
-def _package(name: str, folders: list[str]) -> ModuleType:
-    spec = ModuleSpec(name, loader=None, is_package=True)
-    spec.submodule_search_locations = folders
-    return module_from_spec(spec)
+        return importer.module(self.name, relative)

@@ -1,14 +1,18 @@
 """Commands are spotted by a quick model. All else is written down by a more careful one."""
 
+from pathlib import Path
+
 from core.cancel import CancelToken
-from core.sound import SPEECH_RATE, Samples
+from core.chat.turn import LONGEST_UTTERANCE_S
+from core.sound import SPEECH_RATE, Samples, Sound
 from core.stt.guided import Guide
+from core.stt.providers.base import BaseSTTProvider
 from core.stt.whisper import Whisper
 
 _LONGEST_COMMAND_S = 6
 
 
-class Recogniser:
+class Recogniser(BaseSTTProvider):
     def __init__(self, careful: Whisper, quick: Whisper | None) -> None:
         self._careful = careful
         self._quick = quick
@@ -17,6 +21,11 @@ class Recogniser:
         short = len(speech) <= _LONGEST_COMMAND_S * SPEECH_RATE
         command = self._quick.spot(speech, cancel, guide) if self._quick and short else None
         return command or self._careful.transcribe(speech, cancel, guide)
+
+    def _transcribe_impl(self, audio_path: str) -> str:
+        with Path(audio_path).open("rb") as file:
+            sound = Sound.decode(file, audio_path, LONGEST_UTTERANCE_S)
+        return self._careful.transcribe(sound.at(SPEECH_RATE), CancelToken())
 
     def close(self) -> None:
         for model in filter(None, (self._quick, self._careful)):

@@ -1,27 +1,15 @@
 """Speaks a reply chunk by chunk while it is still being written."""
 
-import io
-import logging
 import queue
-import uuid
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any
 
-from core.chat.turn import Turn
+from core.cancel import CancelToken
 from core.deadline import in_background
-from core.engine import Engine
-from core.errors import HearthError
-from core.hooks import HookEvent
-from core.plugin_host.hook_runner import HookRunner
-from core.sound import Sound
+from core.sound import FullStop, Sound
 from core.tts.chunks import Chunk, Chunker
-from core.tts.piper import Piper
-
-log = logging.getLogger(__name__)
-
-CHUNK_DEADLINE_S = 8
-LONGEST_CHUNK_S = 300
+from core.tts.speech_hooks import SpeechHooks
+from core.tts.synthesiser import Synthesiser
 
 Play = Callable[[Sound], None]
 
@@ -29,15 +17,14 @@ Play = Callable[[Sound], None]
 class Speech:
     """One reply. Synthesis has its own thread, so it never holds up the writer."""
 
-    def __init__(self, engine: Engine[Piper], hooks: HookRunner, turn: Turn, play: Play) -> None:
-        self._engine = engine
+    def __init__(
+        self, synthesiser: Synthesiser, hooks: SpeechHooks, cancel: CancelToken, play: Play
+    ) -> None:
+        self._synthesiser = synthesiser
         self._hooks = hooks
-        self._turn = turn
+        self._cancel = cancel
         self._play = play
-        self._id = uuid.uuid4().hex
         self._pieces: queue.SimpleQueue[str | None] = queue.SimpleQueue()
-        self._begun = False
-        self._voiced: list[str] = []
 
     @contextmanager
     def streaming(self, played: Callable[[], None]) -> Iterator[Callable[[str], None]]:
@@ -60,13 +47,7 @@ class Speech:
             played()
             interrupted = False
         finally:
-            if self._begun:
-                totals = {
-                    "chunk_count": len(self._voiced),
-                    "total_chars": len("".join(self._voiced)),
-                }
-                event = self._event(totals | {"interrupted": interrupted})
-                self._hooks.fire("tts_stream_end", event)
+            self._hooks.end(interrupted=interrupted)
 
     def _chunks(self) -> Iterator[Chunk]:
         chunker = Chunker()
@@ -76,51 +57,21 @@ class Speech:
 
     def _speak(self) -> None:
         for index, chunk in enumerate(self._chunks()):
-            self._turn.cancel.check()
+            self._cancel.check()
             if index == 0 and not self._begin():
                 return
             self._speak_chunk(index, chunk)
 
     def _begin(self) -> bool:
-        voice = self._engine.get(self._turn.cancel).voice
-        self._begun = True
-        return not self._fire("tts_stream_start", {"voice": voice, "speed": 1.0}).skip_tts
+        self._synthesiser.check(self._cancel)
+        return self._hooks.start(self._synthesiser.voice_name, self._synthesiser.speed)
 
     def _speak_chunk(self, index: int, chunk: Chunk) -> None:
-        about = {
-            "chunk_index": index,
-            "boundary": chunk.boundary,
-            "pause_after_ms": chunk.pause_after_ms,
-        }
-        event = self._fire("tts_chunk_text", about, tts_text=chunk.text)
-        text = (event.tts_text or "").strip()
-        if event.skip_tts or not text:
+        if not (text := self._hooks.chunk_text(index, chunk)):
             return
-        cancel = self._turn.cancel
-        sound = self._engine.use(lambda piper: piper.synthesise(text), CHUNK_DEADLINE_S, cancel)
-        if edited := self._edited(sound, about | {"chunk_text": text}):
-            self._voiced.append(text)
+        sound = self._synthesiser.synthesise(text, self._cancel)
+        if edited := self._hooks.chunk_audio(index, chunk, text, sound):
             self._play(edited)
             if chunk.boundary != "end":
-                self._play(Sound.silence(chunk.pause_after_ms / 1000, edited.rate))
-
-    def _edited(self, sound: Sound, about: dict[str, Any]) -> Sound | None:
-        """The sound as `tts_chunk_audio` leaves it; None if it is withheld."""
-        wav = sound.wav()
-        audio = {"audio_bytes": wav, "content_type": "audio/wav"}
-        event = self._fire("tts_chunk_audio", about | {"audio": audio})
-        try:
-            content = event.metadata["audio"]["audio_bytes"]
-            if event.skip_tts or not content:
-                return None
-            if content != wav:
-                return Sound.decode(io.BytesIO(content), "It", LONGEST_CHUNK_S)
-        except (HearthError, KeyError, TypeError) as error:
-            log.warning("A plugin's tts_chunk_audio was not used: %s", error)
-        return sound
-
-    def _event(self, metadata: dict[str, Any], **fields: Any) -> HookEvent:
-        return self._turn.event(metadata={"stream_id": self._id} | metadata, **fields)
-
-    def _fire(self, hook: str, metadata: dict[str, Any], **fields: Any) -> HookEvent:
-        return self._hooks.fire(hook, self._event(metadata, **fields), self._turn.cancel)
+                pause = Sound if chunk.boundary == "clause" else FullStop
+                self._play(pause.silence(chunk.pause_after_ms / 1000, edited.rate))

@@ -5,28 +5,34 @@ from contextlib import AbstractContextManager
 
 from core.chat.assistant import APOLOGY, Say
 from core.chat.turn import Turn
-from core.engine import Engine
 from core.plugin_host.hook_runner import HookRunner
 from core.sound import Sound
-from core.tts.piper import Piper
+from core.tts.providers.piper import Piper
 from core.tts.speech import Play, Speech
+from core.tts.speech_hooks import SpeechHooks
+from core.tts.synthesiser import Synthesiser
 
 
 class Voice:
-    def __init__(self, engine: Engine[Piper], hooks: HookRunner) -> None:
-        self._engine = engine
-        self._hooks = hooks
+    def __init__(self, synthesiser: Synthesiser, hooks: HookRunner) -> None:
+        self.synthesiser = synthesiser
         self.apology: Sound | None = None
+        self._hooks = hooks
 
     def rehearse(self, piper: Piper) -> None:
         """Keep an apology for the day the engine fails. This also pays for its slow first run."""
         self.apology = piper.synthesise(APOLOGY)
 
-    def check(self) -> None:
-        """Raise `Unavailable` unless the voice can be loaded."""
-        self._engine.get()
-
     def speech(
         self, turn: Turn, play: Play, played: Callable[[], None] = lambda: None
     ) -> AbstractContextManager[Say]:
-        return Speech(self._engine, self._hooks, turn, play).streaming(played)
+        """For a reply that arrives in pieces."""
+        hooks = SpeechHooks(self._hooks, turn)
+        return Speech(self.synthesiser, hooks, turn.cancel, play).streaming(played)
+
+    def say(
+        self, text: str, turn: Turn, play: Play, played: Callable[[], None] = lambda: None
+    ) -> None:
+        hooks = SpeechHooks(self._hooks, turn)
+        with Speech(self.synthesiser, hooks, turn.cancel, play).streaming(played) as say:
+            say(hooks.whole_text(text))

@@ -8,7 +8,7 @@ from gpiozero.pins.mock import MockFactory, MockPWMPin
 
 from appliance.cli import main
 from core.stt.recogniser import Recogniser
-from core.tts.piper import Piper
+from core.tts.providers.piper import Piper
 
 BUTTON, LED = 23, 25
 ENGINES = {"stt": (Recogniser, "transcribe"), "tts": (Piper, "synthesise")}

@@ -25,7 +25,7 @@ def test_health_needs_no_key(service):
 @pytest.mark.parametrize("key", [None, b"", b"wrong", "clé".encode()])
 def test_every_other_route_needs_the_key(service, key):
     sources = "".join(path.read_text() for path in (REPOSITORY / "appliance/web").glob("*.py"))
-    paths = set(re.findall(r'Route\("(/api/[^"]+)"', sources)) - {"/api/health"}
+    paths = set(re.findall(r'Route\("(/api/[^"]+)"', sources)) - {"/api/health", "/api/login"}
     assert {"/api/chat", "/api/turns", "/api/events"} < paths
 
     with httpx.Client(

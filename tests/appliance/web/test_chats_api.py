@@ -1,17 +1,8 @@
 import pytest
-from starlette.testclient import TestClient
 
-from appliance.service import Appliance
 from tests.chatting import PASSPHRASE, holding, quick_argon  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("quick_argon")
-
-
-@pytest.fixture
-def http(mind):
-    key = {"X-API-Key": mind.abilities.home.api_key()}
-    with TestClient(Appliance(mind).web_app(), headers=key) as client:
-        yield client
 
 
 def heard(response):

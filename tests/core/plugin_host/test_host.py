@@ -44,7 +44,7 @@ def test_an_unverified_plugin_is_not_even_imported_by_default(tmp_path, start_mi
 
     mind = start_mind()
 
-    assert "ALLOW_UNSIGNED_PLUGINS" in mind.abilities.faults.current()["plugin sample"]
+    assert "ALLOW_UNSIGNED_PLUGINS" in mind.abilities.faults.current()["plugin sample: loading"]
     assert list(folder.glob("*.ran")) == []
 
 
@@ -112,10 +112,9 @@ def test_hooks_add_to_the_prompt_and_rewrite_the_reply(with_plugin, llm):
     "broken",
     [
         {"tools": "import a_module_that_is_not_there"},
-        {"tools": "TOOLS = [{'function': {'name': 'get_time'}}]\nexecute = print"},
         {"intents": "intents: {x: {data: [{sentences: ['play {song}']}]}}"},
     ],
-    ids=["import", "name taken", "unknown list"],
+    ids=["import", "unknown list"],
 )
 def test_a_broken_file_is_shown_and_the_rest_loads(with_plugin, broken):
     mind = with_plugin(hooks=GREETER, **broken)

@@ -3,22 +3,26 @@
 import json
 import os
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import onnxruntime
-from piper import PiperConfig, PiperVoice
+from piper import PiperConfig, PiperVoice, SynthesisConfig
 
 from core.errors import HearthError
+from core.models.catalogue import CATALOGUE, Kind
 from core.sound import Sound
 from core.tts.pronounce import pronounce
+from core.tts.providers.base import BaseTTSProvider
 
 _AUDIBLE = 0.004
 _LEAD_S, _TAIL_S = 0.02, 0.08  # enough for a soft "f" at either end
 
 
-class Piper:
+class Piper(BaseTTSProvider):
+    audio_content_type = "audio/wav"
+
     def __init__(self, model: Path) -> None:
-        self.voice = model.stem
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = min(len(os.sched_getaffinity(0)), 4)
         # Spinning would take cores from the language model, and the arena never shrinks.
@@ -31,10 +35,18 @@ class Piper:
             raise HearthError(f"{model} is not a Piper voice. Check TTS_VOICE.") from error
         self._piper = PiperVoice(session, config)
 
-    def synthesise(self, text: str) -> Sound:
+    def generate(self, text: str, voice: str, speed: float, **kwargs: Any) -> bytes:
+        """In the voice that it was loaded with."""
+        return self.synthesise(text, speed).wav()
+
+    def list_voices(self) -> list[dict[str, Any]]:
+        return [{"voice_id": m.name, "name": m.name} for m in CATALOGUE if m.kind is Kind.TTS]
+
+    def synthesise(self, text: str, speed: float = 1.0) -> Sound:
         """The words without the silence around them; pauses are the caller's to place."""
         rate = self._piper.config.sample_rate
-        sentences = [chunk.audio_float_array for chunk in self._piper.synthesize(pronounce(text))]
+        pace = SynthesisConfig(length_scale=self._piper.config.length_scale / speed)
+        sentences = [c.audio_float_array for c in self._piper.synthesize(pronounce(text), pace)]
         samples = np.concatenate([np.zeros(0, np.float32), *sentences])
         audible = np.flatnonzero(np.abs(samples) > _AUDIBLE)
         if not audible.size:

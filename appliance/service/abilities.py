@@ -1,0 +1,61 @@
+"""Settings, and the places where plugins register what they can do."""
+
+import time
+from collections.abc import Callable
+
+from appliance.home import Home
+from core.alerts import Alerts
+from core.chat.toolbox import Toolbox
+from core.config import Config
+from core.credentials import Credentials
+from core.event_bus import EventBus
+from core.faults import Faults
+from core.intents.matcher import Matcher
+from core.plugin_host import dependencies
+from core.plugin_host.api.config import ConfigView
+from core.plugin_host.guard import Guard
+from core.plugin_host.hook_runner import HookRunner
+from core.plugin_host.intent_files import IntentFiles
+from core.plugin_host.providers import Providers
+from core.plugin_host.routes import Routes
+from core.plugin_host.scopes import Scopes
+from core.plugin_host.settings import PluginSettings
+from core.plugin_host.shelf import Shelf
+from core.redaction import Redactor
+
+
+class Abilities:
+    """Building this stores nothing and runs no plugin, so it needs no claim on the home."""
+
+    def __init__(self, home: Home, bus: EventBus, clock: Callable[[], float] = time.time) -> None:
+        self.home, self.bus, self.clock = home, bus, clock
+        self.faults = faults = Faults(bus)
+        self.config = config = Config(home.settings, bus)
+        self.config_view = ConfigView(config)
+        self.credentials = Credentials(home.credentials)
+        self.alerts = Alerts()
+        self.shelf = Shelf(home.user, config, faults)
+        self.settings = PluginSettings(home.plugin_settings, self.shelf, faults)
+        self.redact = Redactor(
+            self.credentials.secrets, self.settings.secrets, lambda: config.current.secrets()
+        )
+        self.guard = guard = Guard(faults, self.redact)
+        self.hooks = HookRunner(guard, self.config_view)
+        self.scopes = Scopes(guard)
+        self.tools = Toolbox(guard, self.hooks, self.scopes, config, self._tool_extras)
+        self.matcher = Matcher()
+        self.intent_files = IntentFiles(guard, self.matcher)
+        self.routes = Routes(guard)
+        self.providers = Providers(guard, self.hooks, self.settings, config, faults, bus)
+        dependencies.activate(home.user)
+
+    def load_intents_alone(self) -> Matcher:
+        self.shelf.scan()
+        for plugin in self.shelf.plugins.values():
+            allowed = self.shelf.is_on(plugin) and not self.shelf.refusal(plugin)
+            if allowed and not dependencies.missing(plugin.manifest.pip_dependencies):
+                self.intent_files.load(plugin)
+        return self.matcher
+
+    def _tool_extras(self, plugin: str) -> tuple[object, ...]:
+        return self.config_view, self.settings.of(plugin), self.credentials

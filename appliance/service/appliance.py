@@ -1,0 +1,111 @@
+"""The assistant with its ears, its speaker and its panel."""
+
+from collections.abc import Callable
+
+from appliance.audio.devices import Role
+from appliance.audio.keeper import Keeper
+from appliance.audio.microphone import Microphone
+from appliance.audio.mixer import Mixer
+from appliance.audio.speaker import Speaker
+from appliance.listening.wake_word import open_wake_word
+from appliance.panel.panel import Panel
+from appliance.performer import Performer
+from appliance.service.mind import Mind
+from appliance.state import (
+    HEARING,
+    MICROPHONE,
+    RESTING,
+    SPEAKER,
+    VITAL_PARTS,
+    VOICE,
+    WAKE_WORD,
+    Condition,
+    State,
+)
+from appliance.voice_loop import VoiceLoop
+from core.alerts import FaultAnnouncer
+from core.deadline import in_background
+from core.engine import Engine
+from core.event_bus import Event, Events
+from core.hooks import HookEvent
+
+
+class Appliance:
+    def __init__(self, mind: Mind) -> None:
+        self.mind = mind
+        a, engines = mind.abilities, mind.engines
+        self.wake_word = Engine(
+            WAKE_WORD, lambda _: open_wake_word(a.config.current, a.faults), a.faults
+        )
+        ready: dict[str, Callable[[], object]] = {
+            MICROPHONE: lambda: self._microphone.working,
+            SPEAKER: lambda: self._speaker.working,
+            WAKE_WORD: lambda: self.wake_word.loaded,
+            HEARING: lambda: engines.stt.loaded,
+            VOICE: lambda: engines.tts.loaded,
+        }
+        mixer = Mixer()
+        performer = Performer(
+            mind.assistant, mind.voice, mind.turns, a.alerts, mixer, a.config, a.bus
+        )
+        condition = Condition(ready, a.config, a.faults)
+        self.loop = VoiceLoop(
+            self.wake_word, mind.transcriber, performer, a.alerts, condition, a.bus
+        )
+        self._panel = Panel(self.loop.post, a.faults)
+        microphone = Microphone(self.loop.post, self._resting)
+        speaker = Speaker(mixer, microphone.expect_echo, self._resting)
+        self._microphone: Keeper = Keeper(Role.MICROPHONE, microphone.connect, a.config, a.faults)
+        self._speaker: Keeper = Keeper(Role.SPEAKER, speaker.connect, a.config, a.faults)
+        a.alerts.audible = lambda: condition.can_play
+        self._subscribe()
+
+    def start(self) -> None:
+        self._open_panel()
+        self._microphone.start()
+        self._speaker.start()
+        self.loop.start()
+        self.mind.chats.start()
+        self.wake_word.keep_loaded()
+        self.mind.engines.keep_loaded()
+        self.mind.schedules.start()
+        self.mind.plugins.start_daemons()
+
+    def close(self) -> None:
+        self.mind.plugins.close()
+        self.loop.close()
+        self._speaker.close()
+        self._microphone.close()
+        self._panel.close()
+        self.wake_word.close()
+
+    def _subscribe(self) -> None:
+        a, engines = self.mind.abilities, self.mind.engines
+        a.config.watch(
+            self.wake_word.reload, "WAKE_WORD", "PORCUPINE_ACCESS_KEY", "PORCUPINE_KEYWORD"
+        )
+        a.config.watch(self._microphone.choose_again, "MICROPHONE")
+        a.config.watch(self._speaker.choose_again, "SPEAKER")
+        a.config.watch(self._open_panel, "GPIO_PRESET")
+        a.bus.subscribe(FaultAnnouncer(a.alerts, VITAL_PARTS), Events.FAULT, Events.FAULT_CLEARED)
+        a.bus.subscribe(self._on_state, Events.STATE)
+        a.bus.subscribe(
+            lambda _: _later(lambda: a.hooks.fire("on_wake", HookEvent())), Events.WOKEN
+        )
+        engines.tts.on_load = self.mind.voice.rehearse
+        engines.llm.on_load = self.mind.thinker.warm
+
+    def _on_state(self, event: Event) -> None:
+        self._panel.show(event.data["state"])
+        if event.data["state"] is State.IDLE and (provider := self.mind.engines.llm.loaded):
+            _later(lambda: self.mind.thinker.warm(provider))
+
+    def _resting(self) -> bool:
+        return self.loop.state in RESTING
+
+    def _open_panel(self) -> None:
+        self._panel.open(self.mind.abilities.config.current.GPIO_PRESET)
+
+
+def _later(work: Callable[[], object]) -> None:
+    in_background(work, "background")

@@ -1,0 +1,144 @@
+"""The assistant and its plugins, with no device: all that `hearth ask` needs."""
+
+import sys
+from functools import partial
+
+from appliance.desk import Desk
+from appliance.engines import Engines
+from appliance.listening.transcriber import Transcriber
+from appliance.service.abilities import Abilities
+from core import api_fastapi, hearth
+from core.chat.assistant import Assistant
+from core.chat.chats import Chats
+from core.chat.history import History
+from core.chat.language_model import LanguageModel
+from core.chat.thinker import Thinker
+from core.chat.turns import Turns
+from core.credentials_manager import credentials
+from core.embeddings.trial import tried
+from core.event_bus import EventBus, to_browsers
+from core.front import bind
+from core.hooks import hook_runner
+from core.models.store import ModelStore
+from core.paths import models_dir
+from core.plugin_host.api.functions import FunctionManager
+from core.plugin_host.api.hooks import Hooks
+from core.plugin_host.api.loader import Loader
+from core.plugin_host.api.sessions import SessionManager
+from core.plugin_host.api.system import LlmChat, System
+from core.plugin_host.api.tts import Tts
+from core.plugin_host.daemons import Daemons
+from core.plugin_host.event_sources import EventSources
+from core.plugin_host.event_tasks import EventTasks
+from core.plugin_host.hook_files import HookFiles
+from core.plugin_host.host import PluginHost
+from core.plugin_host.schedules import Schedules
+from core.plugin_host.state import PluginStates
+from core.plugin_host.tool_files import ToolFiles
+from core.plugin_loader import plugin_loader
+from core.provider_keys import KIND_SELECTED_BY
+from core.storage.database import Database
+from core.tts.synthesiser import Synthesiser
+from core.tts.voice import Voice
+
+
+class Mind:
+    """Plugins load as it is built, and models on first use."""
+
+    def __init__(self, abilities: Abilities) -> None:
+        self.abilities = abilities
+        self.address: str | None = None
+        self._build_assistant(abilities)
+        self._build_plugin_host(abilities)
+        self._bind_fronts(abilities)
+        self._follow_settings(abilities)
+        self.plugins.rescan("scan")
+
+    def close(self) -> None:
+        self.schedules.close()
+        self.plugins.close()
+        self.engines.close()
+        self.chats.close()
+        self._database.close()
+
+    def _build_assistant(self, a: Abilities) -> None:
+        self._database = Database(a.home.database)
+        self.chats = Chats(self._database, a.hooks, a.alerts, a.faults, a.bus, a.clock)
+        self.history = History(self.chats.roster, a.config, a.clock)
+        self.turns = turns = Turns(self.chats)
+        store = ModelStore(models_dir())
+        self.engines = engines = Engines(store, a.providers, a.config, a.faults, a.bus)
+        model = LanguageModel(engines.llm, a.providers, a.settings, a.credentials, a.config)
+        a.providers.builders |= {"llm": model.build, "embedding": lambda o: tried(o.factory())}
+        self.thinker = Thinker(model, self.history, a.tools, a.hooks, turns)
+        self.assistant = Assistant(
+            a.matcher,
+            a.tools,
+            self.thinker,
+            a.hooks,
+            self.history,
+            a.alerts,
+            a.config,
+            a.faults,
+            a.bus,
+        )
+        self.transcriber = Transcriber(engines.stt, a.providers, a.matcher, turns.private_now)
+        synthesiser = Synthesiser(engines.tts, a.providers, a.config, turns.private_now)
+        self.voice = Voice(synthesiser, a.hooks)
+        self.desk = Desk(self.assistant, self.transcriber, self.voice, turns)
+
+    def _build_plugin_host(self, a: Abilities) -> None:
+        self._states = PluginStates(a.home.plugin_state)
+        tasks = EventTasks(a.home.event_tasks)
+        self.sources = EventSources(a.guard, tasks, self.turns, self.desk.answer, a.bus)
+        self.schedules = Schedules(a.guard, a.settings, a.config, a.bus, a.clock, self._task_extras)
+        capabilities = [
+            a.scopes,
+            ToolFiles(
+                a.guard, a.tools
+            ),  # first of the code, as a name that is taken stops the rest
+            HookFiles(a.guard, a.hooks),
+            a.intent_files,
+            a.routes,
+            a.providers,
+            self.schedules,
+            self.sources,
+        ]
+        daemons = Daemons(a.guard, a.settings, plugin_loader)
+        self.plugins = PluginHost(
+            a.shelf, a.settings, capabilities, daemons, a.hooks, a.guard, a.faults, a.bus
+        )
+
+    def _bind_fronts(self, a: Abilities) -> None:
+        """What plugins import."""
+        sessions = SessionManager(self.chats, self.history, a.shelf)
+        functions = FunctionManager(a.tools, a.scopes, sessions, self.chats, self.turns, a.bus)
+        chat = LlmChat(sessions, functions, self.thinker, self.desk.answer)
+        tts = Tts(self.voice.synthesiser, a.alerts, self.turns, a.config, self.engines.fetch_voice)
+        self.system = api_fastapi.system = System(tts, chat, self.turns, a.config)
+        self.plugins_bus = EventBus()
+        a.hooks.attach(self.system, self.turns.look_up)
+        sys.modules["config"] = a.config_view  # type: ignore[assignment]
+        bind(
+            plugin_loader,
+            Loader(self.plugins, self._states, self.chats, a.credentials, self.sources),
+        )
+        bind(hook_runner, Hooks(a.hooks, a.shelf))
+        bind(credentials, a.credentials)
+        bind(to_browsers, self.plugins_bus)
+        hearth.bind(
+            hearth.Host(a.alerts, a.config, a.clock, lambda: self.address, self._descriptions)
+        )
+
+    def _follow_settings(self, a: Abilities) -> None:
+        a.config.watch(self.plugins.rescan, "ALLOW_UNSIGNED_PLUGINS")
+        a.config.watch(a.providers.settled, *KIND_SELECTED_BY)
+        renew_model = partial(a.providers.settled, afresh="llm")
+        a.config.watch(renew_model, "LLM_MODEL", "LLM_URL", "LLM_API_KEY")
+
+    def _task_extras(self, plugin: str) -> dict[str, object]:
+        state, config = self._states.of(plugin), self.abilities.config_view
+        return {"system": self.system, "config": config, "plugin_state": state}
+
+    def _descriptions(self) -> list[str]:
+        return [text for p in self.plugins.loaded.values() if (text := p.manifest.description)]

@@ -1,0 +1,39 @@
+"""Gives each topic's routes the parts that they serve."""
+
+from collections.abc import Callable
+
+from starlette.applications import Starlette
+
+from appliance.service.mind import Mind
+from appliance.state import State
+from appliance.web.app import build_app
+from appliance.web.chat import chat_routes
+from appliance.web.chats import chats_routes
+from appliance.web.plugin_files import plugin_file_routes
+from appliance.web.plugin_loops import PluginLoops
+from appliance.web.plugin_routes import PluginEndpoint
+from appliance.web.plugins import plugin_management_routes
+from appliance.web.settings import choice_routes, credential_routes, settings_routes
+from appliance.web.status import status_routes
+from appliance.web.tasks import task_routes
+from appliance.web.vault import vault_routes
+from core.event_bus import Events
+
+
+def web_app(mind: Mind, state: Callable[[], State], *, https: bool = False) -> Starlette:
+    a, loops = mind.abilities, PluginLoops()
+    a.bus.subscribe(lambda event: loops.close(event.data["plugin"]), Events.PLUGIN_UNLOADED)
+    routes = [
+        *status_routes(state, a.faults, a.bus, mind.plugins_bus),
+        *chat_routes(mind.desk, mind.chats, mind.history),
+        *chats_routes(mind.chats, mind.history),
+        *vault_routes(mind.chats.vault),
+        *settings_routes(a.config),
+        *choice_routes(a.providers, a.scopes, a.tools),
+        *credential_routes(a.credentials, a.providers),
+        *plugin_management_routes(mind.plugins),
+        *plugin_file_routes(a.shelf),
+        *task_routes(mind.schedules, mind.sources),
+        PluginEndpoint(a.routes, a.settings, a.credentials, a.guard, loops, a.clock).route(),
+    ]
+    return build_app(routes, a.home.api_key(), https=https)

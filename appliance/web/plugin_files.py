@@ -1,0 +1,41 @@
+"""Serves plugins' pages. Of a signed plugin, no script or page that is not signed."""
+
+import mimetypes
+from pathlib import PurePosixPath
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from core.errors import Forbidden, HearthError, NotFound
+from core.plugin_host.shelf import Shelf
+
+_PASSIVE = ("image/", "audio/", "video/", "font/", "text/plain", "application/octet-stream")
+_NO_SCRIPTS = "sandbox; script-src 'none'"
+
+
+def plugin_file_routes(shelf: Shelf) -> list[Route]:
+    def serve(request: Request) -> Response:
+        plugin = shelf.named(request.path_params["name"])
+        asked = PurePosixPath(request.path_params["path"])
+        file = asked if asked.parts[:1] == ("app",) else "web" / asked
+        missing = NotFound("There is no such file, or its plugin is off.")
+        if not shelf.is_on(plugin) or shelf.refusal(plugin) or "\0" in str(file):
+            raise missing
+        path = (plugin.folder / file).resolve()
+        inside = not asked.is_absolute() and path.is_relative_to(plugin.folder / file.parts[0])
+        if ".." in asked.parts or not (inside and path.is_file()):
+            raise missing
+        kind = mimetypes.guess_type(file.name)[0] or "application/octet-stream"
+        passive = kind.startswith(_PASSIVE)
+        if plugin.verdict.signed and not passive and not plugin.verdict.lists(str(file)):
+            raise Forbidden(f"The plugin's signature does not cover {file}.")
+        try:
+            content = plugin.read(str(file))
+        except HearthError as error:
+            raise Forbidden(str(error)) from error
+        headers = {"X-Content-Type-Options": "nosniff", "Cache-Control": "no-cache"}
+        headers |= {"Content-Security-Policy": _NO_SCRIPTS} if passive else {}
+        return Response(content, media_type=kind, headers=headers)
+
+    return [Route("/plugin-web/{name}/{path:path}", serve)]

@@ -1,0 +1,120 @@
+"""Serves plugins' own routes. None of their code runs on the server's loop or in its pool."""
+
+import asyncio
+import inspect
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from pydantic_core import to_jsonable_python
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import FileResponse, JSONResponse, Response
+from starlette.routing import Route
+from starlette.types import Message, Receive, Scope, Send
+
+from appliance.web.plugin_loops import PluginLoops, from_any_loop
+from appliance.web.rate_limit import RateLimit
+from core.credentials import Credentials
+from core.deadline import in_background
+from core.plugin_host.guard import Guard, PluginFailed
+from core.plugin_host.routes import PluginRoute, Routes
+from core.plugin_host.settings import PluginSettings
+
+ROUTE_DEADLINE_S = 60
+GETS_A_MINUTE, CHANGES_A_MINUTE = 60, 30
+LARGEST_UPLOAD = 25 * 2**20
+
+
+class PluginEndpoint:
+    def __init__(
+        self,
+        routes: Routes,
+        settings: PluginSettings,
+        credentials: Credentials,
+        guard: Guard,
+        loops: PluginLoops,
+        clock: Callable[[], float],
+    ) -> None:
+        self._routes = routes
+        self._settings = settings
+        self._credentials = credentials
+        self._guard = guard
+        self._loops = loops
+        self._limit = RateLimit(clock)
+
+    def route(self) -> Route:
+        return Route("/api/plugin/{name}/{path:path}", self, max_body_size=LARGEST_UPLOAD)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        request = Request(scope, receive)
+        name, reads = request.path_params["name"], request.method == "GET"
+        route, parameters = self._routes.find(name, request.method, request.path_params["path"])
+        if not (reads and route.entry.media):
+            most = GETS_A_MINUTE if reads else CHANGES_A_MINUTE
+            self._limit.count((scope["caller"], name, reads), most)
+        content, later = await request.body(), from_any_loop(receive)
+        theirs = Request({**scope, "path_params": parameters}, _replaying(content, later))
+        call = in_background(partial(self._call, route, theirs, content), "route")
+        response = await asyncio.wrap_future(call)
+        inert = type(response).__call__ in (Response.__call__, FileResponse.__call__)
+        if inert and not response.background:
+            await response(scope, receive, send)
+        else:
+            sending = self._loops.submit(name, response(scope, later, from_any_loop(send)))
+            await asyncio.wait([asyncio.wrap_future(sending)])
+
+    def _call(self, route: PluginRoute, request: Request, content: bytes) -> Response:
+        arguments = request.path_params | {
+            "body": _body_of(request, content),
+            "settings": self._settings.of(route.plugin),
+            "credentials": self._credentials,
+            "query": dict(request.query_params),
+            "request": request,
+        }
+        step = f"{route.method} {route.entry.path}"
+        try:
+            work = partial(self._respond, route, arguments)
+            return self._guard.call(route.plugin, step, work, ROUTE_DEADLINE_S)
+        except PluginFailed as failure:
+            self._loops.replace_if_blocked(route.plugin)
+            return JSONResponse({"detail": str(failure)}, 500)
+
+    def _respond(self, route: PluginRoute, arguments: dict[str, Any]) -> Response:
+        try:
+            result = route.handler(**arguments)
+            if inspect.isawaitable(result):
+                result = self._loops.submit(route.plugin, result).result()
+        except HTTPException as error:
+            return JSONResponse({"detail": error.detail}, error.status_code, error.headers)
+        match result:
+            case Response():
+                return result
+            case tuple((value, int(status))) if 200 <= status <= 599:
+                return _as_json(value, status)
+        return _as_json(result, 200)
+
+
+def _as_json(value: object, status: int) -> Response:
+    if status in (204, 304):  # which may have no body
+        return Response(status_code=status)
+    return JSONResponse(to_jsonable_python(value, inf_nan_mode="null"), status)
+
+
+def _body_of(request: Request, content: bytes) -> dict[str, Any]:
+    if request.method != "GET" and "multipart/" not in request.headers.get("content-type", ""):
+        with suppress(ValueError, RecursionError):
+            if isinstance(body := json.loads(content), dict):
+                return body
+    return {}
+
+
+def _replaying(content: bytes, receive: Receive) -> Receive:
+    unread: list[Message] = [{"type": "http.request", "body": content}]
+
+    async def replay() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return replay

@@ -1,0 +1,75 @@
+"""Routes for managing plugins: the list, switches, settings, and what the loaded ones offer."""
+
+from typing import Any
+
+from pydantic import JsonValue, TypeAdapter
+from starlette.requests import Request
+from starlette.routing import Route
+
+from appliance.web.endpoints import endpoint
+from core.plugin_host.cards import app_of, themes_of
+from core.plugin_host.host import PluginHost
+
+Json = dict[str, Any]
+
+_OBJECT = TypeAdapter(dict[str, JsonValue])
+
+
+def plugin_management_routes(host: PluginHost) -> list[Route]:
+    api = _Api(host)
+    settings = "/api/webui/plugins/{name}/settings"
+    return [
+        Route("/api/webui/plugins", endpoint(api.listing)),
+        Route("/api/webui/plugins/toggle/{name}", endpoint(api.toggle), methods=["PUT"]),
+        Route(settings, endpoint(api.settings)),
+        Route(settings, endpoint(api.save_settings), methods=["PUT"]),
+        Route(settings, endpoint(api.reset_settings), methods=["DELETE"]),
+        Route("/api/plugins/rescan", endpoint(api.rescan), methods=["POST"]),
+        Route("/api/plugins/{name}/reload", endpoint(api.reload), methods=["POST"]),
+        Route("/api/apps", endpoint(api.apps)),
+        Route("/api/themes", endpoint(api.themes)),
+    ]
+
+
+class _Api:
+    def __init__(self, host: PluginHost) -> None:
+        self._host = host
+
+    def listing(self, request: Request, body: bytes) -> Json:
+        cards = self._host.cards()
+        return {"plugins": cards, "locked": [card["name"] for card in cards if card["locked"]]}
+
+    def toggle(self, request: Request, body: bytes) -> Json:
+        name, shelf = request.path_params["name"], self._host.shelf
+        self._host.switch(name, on := not shelf.is_on(shelf.named(name)))
+        missing = self._host.missing(shelf.named(name)) if on else []
+        done = {"status": "success", "plugin": name, "enabled": on}
+        return done | {"reload_required": False, "missing_deps": missing}
+
+    def settings(self, request: Request, body: bytes) -> Json:
+        name = self._host.shelf.named(request.path_params["name"]).name
+        return {"plugin": name, "settings": self._host.settings.shown(name)}
+
+    def save_settings(self, request: Request, body: bytes) -> Json:
+        name = self._host.shelf.named(request.path_params["name"]).name
+        sent = _OBJECT.validate_json(body)
+        inner = sent.get("settings")
+        self._host.save_settings(name, inner if isinstance(inner, dict) else sent)
+        return {"status": "success"} | self.settings(request, body)
+
+    def reset_settings(self, request: Request, body: bytes) -> Json:
+        self._host.save_settings(name := request.path_params["name"], None)
+        return {"status": "success", "plugin": name}
+
+    def rescan(self, request: Request, body: bytes) -> Json:
+        return {"status": "ok", **self._host.rescan()}
+
+    def reload(self, request: Request, body: bytes) -> Json:
+        self._host.reload(name := request.path_params["name"])
+        return {"status": "ok", "plugin": name}
+
+    def apps(self, request: Request, body: bytes) -> Json:
+        return {"apps": list(filter(None, map(app_of, self._host.loaded.values())))}
+
+    def themes(self, request: Request, body: bytes) -> Json:
+        return {"themes": [t for plugin in self._host.loaded.values() for t in themes_of(plugin)]}

@@ -1,0 +1,53 @@
+"""Routes for plugins' schedules, and for the owner's event tasks."""
+
+from typing import Any
+
+from pydantic import JsonValue, TypeAdapter
+from starlette.requests import Request
+from starlette.routing import Route
+
+from appliance.web.endpoints import endpoint
+from core.plugin_host.event_sources import EventSources
+from core.plugin_host.event_tasks import EventTask
+from core.plugin_host.schedules import Schedules
+
+Json = dict[str, Any]
+
+_OBJECT = TypeAdapter(dict[str, JsonValue])
+
+
+def task_routes(schedules: Schedules, sources: EventSources) -> list[Route]:
+    def run(request: Request, body: bytes) -> Json:
+        schedules.run_now(request.path_params["id"])
+        return {"status": "ok"}
+
+    def create(request: Request, body: bytes) -> Json:
+        fields = _OBJECT.validate_json(body)
+        fields.pop("id", None)
+        return _shown(sources.save(EventTask.model_validate(fields)))
+
+    def change(request: Request, body: bytes) -> Json:
+        task = sources.tasks.get(request.path_params["id"])
+        fields = task.model_dump() | _OBJECT.validate_json(body) | {"id": task.id}
+        return _shown(sources.save(EventTask.model_validate(fields)))
+
+    def delete(request: Request, body: bytes) -> Json:
+        sources.tasks.delete(request.path_params["id"])
+        return {"status": "ok"}
+
+    def listing(request: Request, body: bytes) -> Json:
+        return {"tasks": [_shown(task) for task in sources.tasks.all()]}
+
+    return [
+        Route("/api/schedules", endpoint(lambda *_: {"schedules": schedules.listed()})),
+        Route("/api/schedules/{id}/run", endpoint(run), methods=["POST"]),
+        Route("/api/events/sources", endpoint(lambda *_: {"sources": sources.listed()})),
+        Route("/api/events/tasks", endpoint(listing)),
+        Route("/api/events/tasks", endpoint(create, 201), methods=["POST"]),
+        Route("/api/events/tasks/{id}", endpoint(change), methods=["PUT"]),
+        Route("/api/events/tasks/{id}", endpoint(delete), methods=["DELETE"]),
+    ]
+
+
+def _shown(task: EventTask) -> Json:
+    return task.model_dump() | {"chat": task.chat}

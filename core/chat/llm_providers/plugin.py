@@ -1,0 +1,54 @@
+"""A plugin's language model, behind the boundary at which its mistakes are caught."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from core.chat.calls import Schema
+from core.chat.llm_providers.base import BaseProvider, Event, LLMResponse, Message
+from core.chat.llm_providers.watch import SILENCE_S
+from core.errors import HearthError
+from core.plugin_host.providers import Active
+
+_DEADLINE_S = SILENCE_S - 1  # so that it is the plugin that is shown as faulty
+
+
+class PluginModel(BaseProvider):
+    def __init__(self, plugin: Active) -> None:
+        super().__init__({})
+        self._plugin = plugin
+
+    def chat_completion_stream(
+        self,
+        messages: list[Message],
+        tools: list[Schema] | None = None,
+        generation_params: dict[str, Any] | None = None,
+    ) -> Iterator[Event]:
+        # Plugins pass their parameters straight on to an API, which would refuse Hearth's own.
+        params = generation_params if (generation_params or {}).get("side_job") else {}
+        plain = self.convert_tools_for_api(tools) if tools else None
+        call = partial(self._plugin.call, "chat_completion_stream", seconds=_DEADLINE_S)
+        stream = call(lambda model: iter(model.chat_completion_stream(messages, plain, params)))
+        while True:
+            yield (event := call(lambda _: _checked(next(stream, None))))
+            if event["type"] == "done":
+                return
+
+    def format_tool_result(self, tool_call_id: str, function_name: str, result: str) -> Message:
+        return self._plugin.call(
+            "format_tool_result",
+            lambda model: dict(model.format_tool_result(tool_call_id, function_name, result)),
+            _DEADLINE_S,
+        )
+
+
+def _checked(event: object) -> Event:
+    match event:
+        case {"type": "done", "response": LLMResponse(content=str() | None) as response}:
+            response.get_tool_calls_as_dicts()
+            return {"type": "done", "response": response}
+        case {"type": "content" | "thinking" as kind, "text": str(text)}:
+            return {"type": kind, "text": text.encode().decode()}
+        case {"type": str(kind)} if kind != "done":
+            return {"type": "progress"}
+    raise HearthError("its stream must be of dicts, and end with an LLMResponse in `done`")

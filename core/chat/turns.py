@@ -1,0 +1,57 @@
+"""Begins turns in their chats, and knows which are under way."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from core.chat.chats import Chats
+from core.chat.turn import Turn, current_turn
+
+
+class Turns:
+    def __init__(self, chats: Chats) -> None:
+        self._chats = chats
+        self._running: dict[object, Turn] = {}
+
+    def new(self, chat: str | None = None, **fields: Any) -> Turn:
+        """None is the active chat. A new name makes a chat, and a hidden one is refused."""
+        opened = self._chats.open(chat)
+        return Turn(
+            chat=opened.name, private=opened.private, settings=dict(opened.settings), **fields
+        )
+
+    def in_active_chat(self, **fields: Any) -> Turn:
+        """From memory, and without counting as a use of the vault."""
+        active = self._chats.active
+        return Turn(
+            chat=active.name, private=active.private, settings=dict(active.settings), **fields
+        )
+
+    @contextmanager
+    def running(self, turn: Turn) -> Iterator[Turn]:
+        key, token = object(), current_turn.set(turn)
+        self._running[key] = turn
+        try:
+            yield turn
+        finally:
+            del self._running[key]
+            current_turn.reset(token)
+
+    def under_way(self) -> list[Turn]:
+        return list(self._running.values())
+
+    def look_up(self, chat: str | None) -> tuple[str, bool]:
+        """The chat's name, or the active one's for None, and whether it is private."""
+        name = chat or self._chats.active.name
+        return name, self._chats.is_private(name)
+
+    def private_now(self) -> bool:
+        """Whether what this thread is hearing or saying belongs to a private chat."""
+        turn = current_turn.get()
+        return (turn.private or self.look_up(turn.chat)[1]) if turn else self.look_up(None)[1]
+
+    def make_way(self) -> None:
+        """Somebody awaits the model. An event's turn that has done nothing can start again."""
+        for turn in self.under_way():
+            if turn.from_stranger and not turn.calls:
+                turn.cancel.cancel()

@@ -1,0 +1,1 @@
+"""Text to vectors, for searching by meaning."""

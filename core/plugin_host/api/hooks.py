@@ -1,0 +1,44 @@
+"""What stands behind `core.hooks.hook_runner`."""
+
+from collections.abc import Callable
+from typing import Any
+
+from core.hooks import HookEvent
+from core.plugin_host.firing import Handler
+from core.plugin_host.hook_runner import HookRunner
+from core.plugin_host.manifest import VoiceMatch
+from core.plugin_host.shelf import Shelf
+from core.plugin_host.voice_commands import on_match
+from core.plugin_host.worker import host_call, owner_of
+
+
+class Hooks:
+    def __init__(self, runner: HookRunner, shelf: Shelf) -> None:
+        self._runner = runner
+        self._shelf = shelf
+
+    def register(
+        self,
+        hook_name: str,
+        handler: Callable[[HookEvent], object],
+        priority: int = 50,
+        plugin_name: str = "",
+        voice_match: dict[str, Any] | None = None,
+    ) -> None:
+        owner = owner_of(handler)
+        plugin = self._shelf.plugins.get(owner or plugin_name)
+        aware = bool(plugin and plugin.manifest.privacy_aware)
+        if voice_match:
+            handler = on_match(VoiceMatch.model_validate(voice_match), handler)
+        entry = Handler(plugin_name or owner, int(priority), handler, aware, owner)
+        self._runner.register(hook_name, entry)
+
+    def fire(self, hook_name: str, event: HookEvent) -> HookEvent:
+        with host_call():
+            return self._runner.fire(hook_name, event)
+
+    def has_handlers(self, hook_name: str) -> bool:
+        return self._runner.has_handlers(hook_name)
+
+    def unregister_plugin(self, name: str) -> None:
+        self._runner.unregister(name)

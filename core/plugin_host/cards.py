@@ -1,0 +1,64 @@
+"""A plugin as the owner's page and `hearth plugin list` show it."""
+
+from typing import Any
+
+from core.plugin_host.plugin import Plugin
+
+
+def card_of(plugin: Plugin) -> dict[str, Any]:
+    manifest, verdict = plugin.manifest, plugin.verdict
+    return {
+        "name": plugin.name,
+        "title": manifest.title,
+        "description": manifest.description,
+        "version": manifest.version,
+        "author": manifest.author,
+        "url": manifest.url,
+        "icon": manifest.icon or manifest.emoji,
+        "band": plugin.band,
+        "path": str(plugin.folder),
+        "locked": plugin.essential,
+        "settingsUI": _settings_ui(plugin),
+        "settings_schema": [
+            field.model_dump(exclude_unset=True) for field in manifest.capabilities.settings
+        ],
+        "has_script": (plugin.folder / "web" / "main.js").is_file(),
+        "verified": verdict.trusted,
+        "verify_tier": verdict.tier,
+        "verify_msg": verdict.message,
+        "verified_author": verdict.author,
+        "uncovered": list(verdict.uncovered),
+    }
+
+
+def app_of(plugin: Plugin) -> dict[str, Any] | None:
+    app, manifest = plugin.manifest.capabilities.app, plugin.manifest
+    if app is None:
+        return None
+    icon = manifest.icon or manifest.emoji
+    defaults = {"label": manifest.title, "icon": icon, "description": manifest.description}
+    return defaults | {"nav": False} | app | {"name": plugin.name}
+
+
+def themes_of(plugin: Plugin) -> list[dict[str, Any]]:
+    """With the id that `data-theme` takes, and the addresses of their files."""
+    web = f"/plugin-web/{plugin.name}"
+    return [
+        theme.model_dump()
+        | {
+            "id": f"plugin:{plugin.name}:{theme.id}",
+            "plugin": plugin.name,
+            "css": theme.css and f"{web}/{theme.css}",
+            "scripts": [f"{web}/{script}" for script in theme.scripts],
+        }
+        for theme in plugin.manifest.capabilities.themes
+    ]
+
+
+def _settings_ui(plugin: Plugin) -> str | None:
+    wanted = plugin.manifest.settings_ui
+    if wanted != "auto":
+        return None if wanted == "none" else wanted
+    if (plugin.folder / "web" / "index.js").is_file():
+        return "plugin"
+    return "manifest" if plugin.manifest.capabilities.settings else None

@@ -1,0 +1,50 @@
+"""Loads the hooks and voice commands that a manifest lists."""
+
+from collections.abc import Callable
+from functools import partial
+
+from core.errors import HearthError
+from core.hooks import HookEvent
+from core.plugin_host.capability import Capability
+from core.plugin_host.firing import Handler
+from core.plugin_host.guard import Guard
+from core.plugin_host.hook_runner import HookRunner
+from core.plugin_host.hook_table import HOOKS
+from core.plugin_host.plugin import Plugin
+from core.plugin_host.voice_commands import on_match
+
+_INTERCEPTS = 19
+
+
+class HookFiles(Capability):
+    def __init__(self, guard: Guard, hooks: HookRunner) -> None:
+        super().__init__(guard)
+        self._hooks = hooks
+
+    def load(self, plugin: Plugin) -> None:
+        listed, aware = plugin.manifest.capabilities, plugin.manifest.privacy_aware
+        for hook, file in listed.hooks.items():
+            if hook in HOOKS and (function := self._handler(plugin, hook, file)):
+                self._hooks.register(hook, Handler(plugin.name, plugin.priority(), function, aware))
+        for command in listed.voice_commands:
+            if function := self._handler(plugin, "pre_chat", command.handler):
+                function = on_match(command, function, bypass_llm=command.bypass_llm)
+                priority = plugin.priority(_INTERCEPTS) if command.bypass_llm else plugin.priority()
+                self._hooks.register("pre_chat", Handler(plugin.name, priority, function, aware))
+
+    def unload(self, name: str) -> None:
+        self._hooks.unregister(name)
+
+    def _handler(
+        self, plugin: Plugin, hook: str, file: str
+    ) -> Callable[[HookEvent], object] | None:
+        return self._attempt(plugin, f"{file} for {hook}", partial(_find, plugin, hook, file))
+
+
+def _find(plugin: Plugin, hook: str, file: str) -> Callable[[HookEvent], object]:
+    module = plugin.module(file)
+    for name in (hook, "handle"):
+        function: Callable[[HookEvent], object] | None = getattr(module, name, None)
+        if callable(function):
+            return function
+    raise HearthError(f"it has no function {hook} or handle")

@@ -1,0 +1,170 @@
+"""Plugins' voices, recognisers, embedders and language models, and which of them are in use."""
+
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, TypeVar
+
+from core.cancel import CancelToken
+from core.config import Config
+from core.errors import HearthError
+from core.event_bus import EventBus, Events
+from core.faults import Faults
+from core.hooks import HookEvent
+from core.plugin_host.capability import IMPORT_DEADLINE_S, Capability
+from core.plugin_host.guard import Guard, PluginFailed
+from core.plugin_host.hook_runner import HookRunner
+from core.plugin_host.manifest import ProviderEntry
+from core.plugin_host.plugin import Plugin
+from core.plugin_host.settings import PluginSettings
+from core.provider_keys import SHIPPED
+
+T = TypeVar("T")
+
+_KIND_IN_HOOK = {"tts": "tts", "stt": "stt", "embedding": "embed"}
+
+
+@dataclass(frozen=True, eq=False)
+class Offer:
+    plugin: str
+    entry: ProviderEntry
+    factory: Callable[..., Any]
+
+
+@dataclass(frozen=True)
+class Active:
+    offer: Offer
+    instance: Any
+    guard: Guard
+
+    def call(
+        self, step: str, work: Callable[[Any], T], seconds: float, cancel: CancelToken | None = None
+    ) -> T:
+        """`work` gets the instance. Raises `PluginFailed`."""
+        return self.guard.call(
+            self.offer.plugin, step, partial(work, self.instance), seconds, cancel
+        )
+
+
+class Providers(Capability):
+    """Where no plugin's provider is active, the shipped engine does the work."""
+
+    def __init__(
+        self,
+        guard: Guard,
+        hooks: HookRunner,
+        settings: PluginSettings,
+        config: Config,
+        faults: Faults,
+        bus: EventBus,
+    ) -> None:
+        super().__init__(guard)
+        self.builders: dict[str, Callable[[Offer], Any]] = {}
+        """For the kinds that take more than a call with no arguments."""
+        self._hooks = hooks
+        self._settings = settings
+        self._config = config
+        self._faults = faults
+        self._bus = bus
+        self._lock = threading.Lock()
+        self._offers: dict[tuple[str, str], Offer] = {}  # replaced, never edited
+        self._active: dict[str, Active] = {}
+        self._told = {kind: self.key_in_use(kind) for kind in SHIPPED}
+
+    def active(self, kind: str) -> Active | None:
+        active = self._active.get(kind)
+        return active if active and active.offer is self._selected(kind) else None
+
+    def key_in_use(self, kind: str) -> str:
+        selected = self._selection(kind)
+        return (
+            selected
+            if self.active(kind) or selected in SHIPPED[kind]
+            else next(iter(SHIPPED[kind]))
+        )
+
+    def listed(self) -> dict[str, Any]:
+        """For the settings' dropdowns."""
+        return {
+            kind: {
+                "selected": self._selection(kind),
+                "in_use": self.key_in_use(kind),
+                "options": [
+                    *({"key": key, "display_name": name} for key, name in shipped.items()),
+                    *(_option(offer) for (of, _), offer in self._offers.items() if of == kind),
+                ],
+            }
+            for kind, shipped in SHIPPED.items()
+        }
+
+    def load(self, plugin: Plugin) -> None:
+        for kind, entry in plugin.manifest.capabilities.providers.items():
+            find = partial(self._offer, plugin, kind, entry)
+            if kind in SHIPPED and (offer := self._attempt(plugin, entry.entry, find)):
+                self._offers = self._offers | {(kind, entry.key): offer}
+
+    def unload(self, name: str) -> None:
+        self._offers = {key: offer for key, offer in self._offers.items() if offer.plugin != name}
+
+    def settings_saved(self, plugin: Plugin) -> None:
+        settings = self._settings.of(plugin.name)
+        for active in filter(None, map(self.active, SHIPPED)):
+            with suppress(PluginFailed):
+                tell = partial(_tell_of_settings, plugin.name, settings)
+                active.call("on_settings_saved", tell, IMPORT_DEADLINE_S)
+        model = self.active("llm")
+        # A language model is handed its key when it is built. One that failed may work now.
+        self.settled(afresh="llm" if model and model.offer.plugin == plugin.name else "")
+
+    def settled(self, afresh: str = "") -> None:
+        """Put the selected providers to use."""
+        for kind in SHIPPED:
+            if kind == afresh or not self.active(kind):
+                self._activate(kind)
+            with self._lock:
+                before, self._told[kind] = self._told[kind], self.key_in_use(kind)
+            if before != (key := self.key_in_use(kind)):
+                self._bus.publish(Events.PROVIDER_SWITCHED, {"kind": kind, "provider": key})
+                if kind in _KIND_IN_HOOK:
+                    about = {"kind": _KIND_IN_HOOK[kind], "provider": key}
+                    self._hooks.fire("provider_switched", HookEvent(metadata=about))
+
+    def _activate(self, kind: str) -> None:
+        self._active.pop(kind, None)
+        if offer := self._selected(kind):
+            build = partial(self.builders.get(kind, lambda offer: offer.factory()), offer)
+            with suppress(PluginFailed):
+                step = f"starting its {kind} provider"
+                instance = self._guard.call(offer.plugin, step, build, IMPORT_DEADLINE_S)
+                self._active[kind] = Active(offer, instance, self._guard)
+        selected, in_use = self._selection(kind), self.key_in_use(kind)
+        if selected == in_use:
+            self._faults.clear(f"{kind} provider")
+        else:
+            why = "did not start" if offer else "is offered by no plugin that is loaded"
+            message = f"The {kind} provider {selected} {why}, so {in_use} stands in."
+            self._faults.report(f"{kind} provider", message)
+
+    def _offer(self, plugin: Plugin, kind: str, entry: ProviderEntry) -> Offer:
+        if entry.key in SHIPPED[kind] or (kind, entry.key) in self._offers:
+            raise HearthError(f"there is already a {kind} provider {entry.key}")
+        return Offer(plugin.name, entry, getattr(plugin.module(entry.entry), entry.class_name))
+
+    def _selection(self, kind: str) -> str:
+        return str(getattr(self._config.current, f"{kind.upper()}_PROVIDER"))
+
+    def _selected(self, kind: str) -> Offer | None:
+        return self._offers.get((kind, self._selection(kind)))
+
+
+def _option(offer: Offer) -> dict[str, Any]:
+    shown = offer.entry.model_dump(include={"key", "is_local", "requires_api_key"})
+    name = offer.entry.display_name or offer.entry.key
+    return shown | {"display_name": name, "plugin": offer.plugin}
+
+
+def _tell_of_settings(plugin: str, settings: dict[str, Any], provider: Any) -> None:
+    if hasattr(provider, "on_settings_saved"):
+        provider.on_settings_saved(plugin, dict(settings))

@@ -1,0 +1,44 @@
+"""When a scheduled task is due: by its cron line, or by the settings that it names."""
+
+import re
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any
+
+from cronsim import CronSim, CronSimError
+
+from core.errors import HearthError
+from core.plugin_host.manifest import ScheduleEntry
+
+_TIME = re.compile(r"(\d\d?)(?::([0-5]\d)(?::00)?|\.0)? ?(?:([ap])\.?m\.?)?", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Timetable:
+    cron: str
+    enabled: bool
+
+    @classmethod
+    def of(cls, entry: ScheduleEntry, settings: dict[str, Any]) -> "Timetable":
+        time = settings.get(entry.time_setting)
+        cron = entry.cron if time is None or time == "" else _daily(entry.time_setting, str(time))
+        if len(cron.split()) != 5:
+            raise HearthError(f"the cron line {cron!r} must have five fields")
+        try:
+            CronSim(cron, datetime.now(UTC))
+        except CronSimError as error:
+            raise HearthError(f"the cron line {cron!r} is wrong: {error}") from error
+        enabled = settings.get(entry.enabled_setting, entry.enabled)
+        return cls(cron, bool(enabled) and str(enabled).lower() != "false")
+
+    def next_after(self, moment: datetime) -> datetime | None:
+        """In the zone of `moment`."""
+        return next(CronSim(self.cron, moment), None) if self.enabled else None
+
+
+def _daily(setting: str, time: str) -> str:
+    found = _TIME.fullmatch(time.strip())
+    if not found or int(found[1]) > (12 if found[3] else 23):
+        raise HearthError(f"the setting {setting} must be a time such as 07:30")
+    hour = int(found[1]) % 12 + 12 * (found[3].lower() == "p") if found[3] else int(found[1])
+    return f"{int(found[2] or 0)} {hour} * * *"

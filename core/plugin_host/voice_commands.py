@@ -1,0 +1,42 @@
+"""A voice command is a `pre_chat` handler that runs only when one of its triggers matches."""
+
+from collections.abc import Callable
+
+import regex
+
+from core.chat.turn import current_turn
+from core.hooks import HookEvent
+from core.plugin_host.manifest import VoiceMatch
+
+_EDGES = " \t\r\n.,!?;:\"'…"
+_SEARCH_S = 0.2  # `re` has no such limit, and would hold every thread up for as long as it took
+
+
+def on_match(
+    wanted: VoiceMatch, handler: Callable[[HookEvent], object], *, bypass_llm: bool = False
+) -> Callable[[HookEvent], None]:
+    def command(event: HookEvent) -> None:
+        turn = current_turn.get()
+        if turn and turn.toolset == "none" and turn.from_stranger:
+            return
+        if any(_matches(wanted.match, trigger, event.input) for trigger in wanted.triggers):
+            before = event.response
+            handler(event)
+            if bypass_llm and event.response and event.response != before:
+                event.skip_llm = True
+
+    return command
+
+
+def _matches(mode: str, trigger: str, text: str) -> bool:
+    if mode == "regex":
+        return bool(regex.search(trigger, text.strip(), regex.IGNORECASE, timeout=_SEARCH_S))
+    trigger, text = (part.lower().replace("’", "'") for part in (trigger, text.strip()))
+    match mode:
+        case "exact":
+            return text.strip(_EDGES) == trigger.strip(_EDGES)
+        case "starts_with":
+            return text.startswith(trigger)
+        case "contains":
+            return trigger in text
+    return False

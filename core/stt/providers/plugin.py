@@ -1,0 +1,30 @@
+"""Hands an utterance to a plugin's recogniser, as a file."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from core.cancel import CancelToken
+from core.errors import HearthError
+from core.plugin_host.providers import Active
+from core.sound import SPEECH_RATE, Samples, Sound
+from core.stt.providers.base import BaseSTTProvider
+
+_IN_MEMORY = "/dev/shm"  # what is said in the kitchen is never written to the card as sound
+_LONGEST_TRANSCRIPT = 2_000
+
+
+def transcribe_by(plugin: Active, speech: Samples, seconds: float, cancel: CancelToken) -> str:
+    """Raises `PluginFailed`."""
+
+    def transcribe(provider: BaseSTTProvider) -> str:
+        if not provider.is_available():
+            raise HearthError("it says that it is not available")
+        with TemporaryDirectory(dir=_IN_MEMORY, prefix="hearth-") as folder:
+            path = Path(folder, "speech.wav")
+            path.write_bytes(Sound(speech, SPEECH_RATE).wav())
+            text = provider.transcribe_file(str(path))
+        if not isinstance(text, str | None):
+            raise HearthError(f"it gave a {type(text).__name__}, not text")
+        return (text or "")[:_LONGEST_TRANSCRIPT].encode().decode().strip()
+
+    return plugin.call("transcribe_file", transcribe, seconds, cancel)

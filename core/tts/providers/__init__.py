@@ -1,0 +1,1 @@
+"""What a voice is, and the one that Hearth ships."""

@@ -1,0 +1,81 @@
+"""Words to sound, by the selected provider. Piper speaks whenever that one may not or cannot."""
+
+import io
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from core.cancel import CancelToken
+from core.config import Config
+from core.engine import Engine
+from core.errors import HearthError
+from core.plugin_host.guard import PluginFailed
+from core.plugin_host.providers import Active, Providers
+from core.sound import Sound
+from core.tts.providers.base import BaseTTSProvider
+from core.tts.providers.piper import Piper
+
+CHUNK_DEADLINE_S = 8
+LONGEST_CHUNK_S = 300
+
+
+class Synthesiser:
+    def __init__(
+        self,
+        piper: Engine[Piper],
+        providers: Providers,
+        config: Config,
+        private: Callable[[], bool],
+    ) -> None:
+        self._piper = piper
+        self._providers = providers
+        self._config = config
+        self._private = private
+
+    @property
+    def plugin(self) -> Active | None:
+        active = self._providers.active("tts")
+        return active if active and (active.offer.entry.is_local or not self._private()) else None
+
+    @property
+    def provider(self) -> Any:
+        return plugin.instance if (plugin := self.plugin) else self._piper.get()
+
+    @property
+    def voice_name(self) -> str:
+        settings = self._config.current
+        return settings.TTS_PROVIDER_VOICE if self.plugin else settings.TTS_VOICE
+
+    @property
+    def speed(self) -> float:
+        return self._config.current.TTS_SPEED
+
+    def check(self, cancel: CancelToken | None = None) -> None:
+        """Raise `Unavailable` unless there is a voice."""
+        if not self.plugin:
+            self._piper.get(cancel)
+
+    def synthesise(self, text: str, cancel: CancelToken) -> Sound:
+        """A higher pitch is slower speech, played faster."""
+        pitch = self._config.current.TTS_PITCH
+        sound = self._at_speed(text, self.speed / pitch, cancel)
+        if pitch == 1:
+            return sound
+        return Sound(Sound(sound.samples, round(sound.rate * pitch)).at(sound.rate), sound.rate)
+
+    def _at_speed(self, text: str, speed: float, cancel: CancelToken) -> Sound:
+        if plugin := self.plugin:
+            with suppress(PluginFailed):
+                work = partial(_generated, text, self.voice_name, speed)
+                return plugin.call("generate", work, CHUNK_DEADLINE_S, cancel)
+        return self._piper.use(lambda p: p.synthesise(text, speed), CHUNK_DEADLINE_S, cancel)
+
+
+def _generated(text: str, voice: str, speed: float, provider: BaseTTSProvider) -> Sound:
+    if not provider.is_available():
+        raise HearthError("it says that it is not available")
+    audio = provider.generate(text, voice, min(max(speed, provider.SPEED_MIN), provider.SPEED_MAX))
+    if not audio:
+        raise HearthError("it gave no audio")
+    return Sound.decode(io.BytesIO(audio), "what it gave", LONGEST_CHUNK_S)
