@@ -30,7 +30,7 @@ def chat_routes(desk: Desk, chats: Chats, history: History) -> list[Route]:
         request: str | Sound = message.text
         if message.audio is not None:
             request = Sound.decode(io.BytesIO(message.audio), "The audio", LONGEST_UTTERANCE_S)
-        answer = desk.ask(request, chats.open(message.chat or None).name, speak=message.speak)
+        answer = desk.ask(request, message.chat or None, speak=message.speak)
         spoken = {"wav": base64.b64encode(answer.wav).decode()} if answer.wav else {}
         return JSONResponse(answer.turn | spoken)
 

@@ -39,6 +39,7 @@ def test_a_bad_request_is_told_why(http):
         ("PATCH", "/api/chats/settings?chat=attic", {}, 404, "no such chat"),
         ("PATCH", "/api/chats/settings?chat=kitchen", [], 400, "object"),
         ("DELETE", "/api/chats", None, 400, "chat"),
+        ("POST", "/api/chat", {"text": " ", "chat": "den"}, 400, "empty"),
         ("DELETE", "/api/chats?chat=kitchen", None, 400, "can't be deleted"),
         ("GET", "/api/chats/turns?chat=kitchen&count=0", None, 400, "count"),
         ("POST", "/api/chats", {"name": "Kitchen"}, 409, "already"),
