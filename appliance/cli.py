@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from appliance.commands import plugin_cli
 from appliance.home import Home
 from appliance.memory import keep_the_heap_small
 from core.chat.turn import KITCHEN
@@ -25,6 +26,7 @@ config = typer.Typer(help="Read and change settings.", no_args_is_help=True)
 app.add_typer(config, name="config")
 
 home = Home(PROJECT_ROOT)
+app.add_typer(plugin_cli.commands(home), name="plugin")
 
 
 @app.command()

@@ -73,7 +73,7 @@ def sign(folder: Path, key: SigningKey, name: str, version: str) -> int:
     hashes = {
         file: digest(file, file_in(folder, file).read_bytes())
         for file in files_of(folder)
-        if _worth_signing(PurePosixPath(file))
+        if worth_signing(PurePosixPath(file))
     }
     files = {file: hashes[file] for file in filter(must_be_listed, hashes)}
     statement: dict[str, Any] = {"plugin": name, "version": version, "files": files}
@@ -86,7 +86,7 @@ def sign(folder: Path, key: SigningKey, name: str, version: str) -> int:
     return len(hashes)
 
 
-def _worth_signing(file: PurePosixPath) -> bool:
+def worth_signing(file: PurePosixPath) -> bool:
     """Hidden extras, such as `.github/ci.yml`, are often left out of a release."""
     hidden = any(part.startswith(".") for part in file.parts)
     extra = file.suffix.lower() in _ALSO_SIGNED and SKIPPED_FOLDERS.isdisjoint(file.parts)

@@ -52,10 +52,13 @@ class Trust:
         """Note that a trusted key signed `name`, even if its files have been changed since."""
         try:
             if verdict.hashes and not self.remembers(name):
-                with self._lock:
-                    self._save_names(self._names() | {name})
+                self.note_signed(name)
         except (HearthError, OSError) as error:
             log.warning("Could not note that the %s plugin is signed: %s", name, error)
+
+    def note_signed(self, name: str) -> None:
+        with self._lock:
+            self._save_names(self._names() | {name})
 
     def remembers(self, name: str) -> bool:
         return name in self._names()

@@ -1,0 +1,64 @@
+"""`hearth plugin dev`."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path, PurePosixPath
+
+import watchfiles
+from nacl.signing import SigningKey
+
+from appliance.commands.plugin_control import plugin_host
+from appliance.commands.plugin_pip import PipOffer
+from appliance.commands.plugin_signing import key_for, located
+from appliance.commands.plugin_switch import start
+from appliance.home import Home
+from core.errors import HearthError
+from core.plugin_host import signing
+from core.plugin_host.install import Installer
+from core.plugin_host.manifest import read_manifest
+from core.plugin_host.signature import SIGNATURE_FILE
+
+
+def develop(home: Home, folder: Path, key_file: Path | None, *, agreed: bool) -> None:
+    folder = located(home, folder).resolve()
+    if not (folder / "plugin.json").exists():
+        raise HearthError(f"{folder} has no plugin.json. `hearth plugin new` starts a plugin.")
+    key, offer = key_for(home, folder, key_file), PipOffer(home, agreed=agreed)
+    print(f"Watching {folder}. Ctrl-C stops, and leaves the plugin installed.", flush=True)
+    with suppress(KeyboardInterrupt):
+        for _ in _saves(folder, installed=Installer(home.user).holds(folder)):
+            try:
+                lines = _refresh(home, folder, key, offer)
+            except (HearthError, OSError) as error:
+                lines = [str(error)]
+            print(*lines, sep="\n", flush=True)
+
+
+def _refresh(home: Home, folder: Path, key: SigningKey, offer: PipOffer) -> list[str]:
+    """The home is held for this long only, so that `hearth ask` works in another terminal."""
+    manifest, installer = read_manifest(folder), Installer(home.user)
+    offer.make(manifest)
+    signing.sign(folder, key, manifest.name, manifest.version)
+    with (
+        installer.staged(str(folder)) as candidate,
+        plugin_host(home) as host,
+        installer.placed(candidate),
+    ):
+        return start(host, manifest.name) or [f"Loaded {manifest.name}."]
+
+
+def _saves(folder: Path, *, installed: bool) -> Iterator[None]:
+    """Once when the watch is set, so that no save is missed, and then after each save."""
+    not_an_editors = watchfiles.DefaultFilter()
+
+    def matters(change: watchfiles.Change, path: str) -> bool:
+        file = PurePosixPath(path).relative_to(folder)
+        if installed and not signing.worth_signing(file):
+            return False  # the plugin runs here, and may write data each time that it loads
+        ours = file.name.lstrip(".").startswith(SIGNATURE_FILE)
+        return bool(file.name) and not ours and not_an_editors(change, str(file))
+
+    watch = watchfiles.watch(folder, watch_filter=matters, rust_timeout=200, yield_on_timeout=True)
+    for count, changes in enumerate(watch):
+        if changes or count == 0:
+            yield

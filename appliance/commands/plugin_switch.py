@@ -1,0 +1,69 @@
+"""`hearth plugin enable` and `disable`."""
+
+from pathlib import Path
+
+from appliance.commands.config import read_settings
+from appliance.commands.plugin_control import Host, RemoteHost, card_of, find_card, plugin_host
+from appliance.commands.plugin_pip import PipOffer
+from appliance.commands.remote import service_or_claim
+from appliance.home import Home
+from core.config import Config
+from core.errors import HearthError
+from core.event_bus import EventBus
+from core.faults import Faults
+from core.plugin_host.manifest import read_manifest
+from core.plugin_host.shelf import Shelf
+
+
+def enable(home: Home, name: str, offer: PipOffer) -> None:
+    with plugin_host(home) as host:
+        host.rescan()
+        card = card_of(host, name)
+        if card["verified"] or (
+            card["verify_tier"] == "unsigned" and read_settings(home).ALLOW_UNSIGNED_PLUGINS
+        ):
+            offer.make(read_manifest(Path(card["path"])))
+        errors = start(host, name)
+    if errors:
+        raise HearthError(" ".join(errors))
+    print(f"{name} is on.")
+
+
+def disable(home: Home, name: str) -> None:
+    with service_or_claim(home) as service:
+        if service:
+            host = RemoteHost(service)
+            if not find_card(host, name):
+                host.rescan()
+            host.switch(name, False)
+        else:
+            bus = EventBus()
+            shelf = Shelf(home.user, Config(home.settings, bus), Faults(bus))
+            shelf.scan(only=name)
+            if shelf.named(name).essential:
+                raise HearthError(f"The {name} plugin is essential, and cannot be switched off.")
+            shelf.choose(name, on=False)
+    print(f"{name} is off.")
+
+
+def start(host: Host, name: str) -> list[str]:
+    """Runs what is now in the plugin's folder, and gives all that went wrong."""
+    if not (card := find_card(host, name)):
+        host.rescan()
+    try:
+        if not (card and card["enabled"] and _reloaded(host, name)):
+            host.switch(name, True)
+    except HearthError as error:
+        return [str(error)]
+    return list(card_of(host, name)["errors"])
+
+
+def _reloaded(host: Host, name: str) -> bool:
+    """False if it was on by default, and its new manifest no longer says so."""
+    try:
+        host.reload(name)
+    except HearthError:
+        if card_of(host, name)["enabled"]:
+            raise
+        return False
+    return True
