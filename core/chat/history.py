@@ -39,6 +39,8 @@ class History:
                 turn.private = True
                 return
             turn.chat, turn.private, turn.at = entry.name, entry.private, self._clock()
+            if entry.private and turn.spoken:  # these begin at a wake word, without `Chats.open`
+                self._roster.touch()
             elapsed = self._retention.prune(db, turn.at) if entry.name == KITCHEN else None
             db.execute(
                 "INSERT INTO turns (chat, at, elapsed, body) VALUES (?, ?, ?, ?)",

@@ -9,6 +9,7 @@ from nacl.pwhash import argon2id
 from core.chat.chats import Chat
 from core.chat.store.roster import BACK_IN_THE_KITCHEN, CHATS_CHANGED
 from core.chat.store.vault import Throttled, WrongPassphrase
+from core.chat.turn import Turn
 from core.errors import HearthError
 from tests.chatting import PASSPHRASE, heard_in, names, say
 
@@ -72,6 +73,8 @@ def test_only_use_of_a_private_chat_keeps_the_vault_open(mind, chats, clock):
     chats.make_private("diary")
     clock.now += 599
     say(mind, "diary", "still here")
+    clock.now += 599
+    mind.history.save(Turn("said aloud", "diary", spoken=True))
     clock.now += 599
     say(mind, "kitchen", "hello")
     chats.state_of("daemon").put("diary", "tick", 1)
