@@ -1,9 +1,8 @@
 """Finds the tool call that a sentence means, from plugins' hassil templates."""
 
-import re
 import threading
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 
 import regex
 
@@ -18,8 +17,8 @@ __all__ = ["STOP", "Match", "Matcher", "Sentences", "TopicView"]
 LONGEST_COMMAND = 300
 MOST_WORDS = 60
 
-_STOP = (  # of squeezed text
-    "(?:stop)+(?:it|that|ringing|talking)?|(?:stop|turnoff)the(?:alarm|ringing)|cancel"
+_STOP = regex.compile(  # of squeezed text
+    "(?:stop)+(?:it|that|ringing|talking)?|stopthealarm|(?:stop|turnoff)theringing|cancel"
     "|(?:be)?quiet|shutup|(?:thats)?enough|nevermind|forgetit"
 )
 
@@ -46,10 +45,9 @@ class Matcher:
         return TopicView(self, topic)
 
     def may_begin(self, text: str, topic: str = "") -> bool:
-        guides = ["|".join(file.guides(name)) for name in {"", topic} for file in self._files]
         start = squeezed(text)
-        return any(
-            _compiled(guide).fullmatch(start, partial=True) for guide in (_STOP, *guides) if guide
+        return _STOP.fullmatch(start, partial=True) is not None or any(
+            file.may_begin(start, name) for name in {"", topic} for file in self._files
         )
 
     def knows(self, text: str, topic: str = "") -> bool:
@@ -60,7 +58,7 @@ class Matcher:
     def match(self, text: str, topic: str = "") -> Match | None:
         if len(text) > LONGEST_COMMAND:
             return None
-        if re.fullmatch(_STOP, squeezed(tidy(text))):
+        if _STOP.fullmatch(squeezed(tidy(text))):
             return STOP
         files, request = self._files, cache(Request)
         # Of what is matched, since one character such as "ﷺ" can unfold into several words.
@@ -101,8 +99,3 @@ class TopicView:
 
     def knows(self, text: str) -> bool:
         return self.matcher.knows(text, self.topic)
-
-
-@lru_cache(maxsize=256)
-def _compiled(guide: str) -> regex.Pattern[str]:
-    return regex.compile(guide)

@@ -4,13 +4,14 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 import yaml
 from hassil.intents import IntentData, Intents
 
 from core.errors import HearthError
-from core.intents.grammar import pattern_of
+from core.intents.grammar import Grammar
 from core.intents.request import Request
 from core.intents.template import Compiler, Path, Step, best_path
 
@@ -40,7 +41,6 @@ class _Template:
     tool: str
     block: IntentData
     step: Step
-    guide: str
     needs: list[frozenset[str]]
     """A request must hold one text of each set. That rules most templates out at little cost."""
 
@@ -50,38 +50,24 @@ class _Template:
         return None
 
 
+@dataclass(frozen=True)
+class _Parsed:
+    skip_words: tuple[str, ...]
+    templates: dict[tuple[str, bool], list[_Template]]
+    """By topic, and by whether they are a last resort."""
+    grammars: dict[str, Grammar]
+
+
 class Sentences:
     """Each intent is named after the tool that it calls."""
 
     def __init__(self, plugin: str, source: bytes) -> None:
-        fields = {"language": "en"} | yaml.load(source, yaml.CSafeLoader)
-        patterns = {
-            name: re.compile(values["pattern"], re.IGNORECASE)
-            for name, values in fields.get("lists", {}).items()
-            if "pattern" in values
-        }
-        whole = Intents.from_dict(fields)
-        self.plugin = plugin
-        self.skip_words = tuple(whole.skip_words)
-        self._templates: dict[tuple[str, bool], list[_Template]] = defaultdict(list)
-        shared = Compiler(whole.expansion_rules, whole.slot_lists, patterns)
-        for tool, block in ((i.name, block) for i in whole.intents.values() for block in i.data):
-            if block.requires_context or block.excludes_context:
-                raise HearthError(f"{tool} asks for a context. Use a topic instead")
-            rules = whole.expansion_rules | block.expansion_rules
-            lists = whole.slot_lists | block.slot_lists
-            has_own = block.expansion_rules or block.slot_lists
-            compiler = Compiler(rules, lists, patterns) if has_own else shared
-            for sentence in block.sentences:
-                step = compiler.step(sentence.expression)
-                needs = [n for n in sentence.get_required_clauses(rules) if "-" not in "".join(n)]
-                guide = pattern_of(sentence.expression, rules, lists)
-                template = _Template(tool, block, step, guide, sorted(needs, key=len))
-                for group in _groups_of(block):
-                    self._templates[group].append(template)
+        parsed = _parse(source)
+        self.plugin, self.skip_words = plugin, parsed.skip_words
+        self._templates, self._grammars = parsed.templates, parsed.grammars
 
-    def guides(self, topic: str) -> list[str]:
-        return [template.guide for template in self._templates.get((topic, False), ())]
+    def may_begin(self, squeezed_text: str, topic: str) -> bool:
+        return topic in self._grammars and self._grammars[topic].may_begin(squeezed_text)
 
     def readings(self, request: Request, topic: str, last_resort: bool) -> Iterator[Reading]:
         for template in self._templates.get((topic, last_resort), ()):
@@ -91,6 +77,36 @@ class Sentences:
                 complete = not (template.block.metadata or {}).get("incomplete")
                 match = Match(self.plugin, template.tool, arguments, complete, topic, last_resort)
                 yield Reading(match, len(request.text.strip()) - path.free, path.wildcards)
+
+
+@lru_cache(maxsize=32)  # most reloads of a plugin leave its sentences as they were
+def _parse(source: bytes) -> _Parsed:
+    fields = {"language": "en"} | yaml.load(source, yaml.CSafeLoader)
+    patterns = {
+        name: re.compile(values["pattern"], re.IGNORECASE)
+        for name, values in fields.get("lists", {}).items()
+        if "pattern" in values
+    }
+    whole = Intents.from_dict(fields)
+    parsed = _Parsed(tuple(whole.skip_words), defaultdict(list), defaultdict(Grammar))
+    shared = Compiler(whole.expansion_rules, whole.slot_lists, patterns)
+    for tool, block in ((i.name, block) for i in whole.intents.values() for block in i.data):
+        if block.requires_context or block.excludes_context:
+            raise HearthError(f"{tool} asks for a context. Use a topic instead")
+        rules = whole.expansion_rules | block.expansion_rules
+        lists = whole.slot_lists | block.slot_lists
+        has_own = block.expansion_rules or block.slot_lists
+        compiler = Compiler(rules, lists, patterns) if has_own else shared
+        for sentence in block.sentences:
+            step = compiler.step(sentence.expression)
+            # A request has lost its hyphens by then.
+            needs = [n for n in sentence.get_required_clauses(rules) if "-" not in "".join(n)]
+            template = _Template(tool, block, step, sorted(needs, key=len))
+            for topic, last_resort in _groups_of(block):
+                parsed.templates[topic, last_resort].append(template)
+                if not last_resort:
+                    parsed.grammars[topic].add(sentence.expression, rules, lists)
+    return parsed
 
 
 def _groups_of(block: IntentData) -> list[tuple[str, bool]]:

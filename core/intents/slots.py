@@ -3,13 +3,16 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from core.intents.durations import UNITS, duration_spans
 from core.intents.numbers import NUMBER, NUMBER_WORDS, read_number
 from core.intents.tidy import plain_spelling
+from core.intents.times import MONTHS, WEEKDAYS, day_spans, time_spans
 
-SQUEEZED_NUMBER = rf"(?:\d|{'|'.join(NUMBER_WORDS)})+"
+_NUMERAL = rf"\d|{'|'.join(NUMBER_WORDS)}"
+_NUMBER = f"(?:{_NUMERAL})+"
 # Not a piece of "1,5", "1:30" or "-5".
 _WHOLE_NUMBER = re.compile(rf"(?<![\w.,:/])(?<!(?<!\w)-)(?:{NUMBER})(?![.,:/]?\d)")
 
@@ -27,10 +30,18 @@ def number_spans(text: str) -> Iterator[tuple[str, float]]:
         yield found[0], float(read_number(found[0]))
 
 
+_HOUR = rf"(?:{_NUMBER}(?:oh?{_NUMBER})?|noon|midday|midnight)"
+_TIME = rf"(?:a?{_NUMBER}(?:minutes)?(?:past|after|to))?{_HOUR}(?:oclock)?(?:[ap]m)?"
+_WEEKDAYS = rf"(?:(?:{'|'.join(WEEKDAYS)}|weekday|weekend|day)s?(?:and|to|through)?)+"
+_DATE = rf"(?:{'|'.join(MONTHS)}|the)\d\d?(?:st|nd|rd|th)?"
+
 BUILT_IN = {
     "duration": Slot(
         duration_spans,
-        rf"(?:(?:{SQUEEZED_NUMBER}|an?|of|and|in)+(?:{'|'.join(UNITS)})s?)+(?:andahalf)?",
+        rf"(?:(?:{_NUMERAL}|an?|of|and|in)+(?:{'|'.join(UNITS)})s?)+(?:andahalf)?",
     ),
-    "number": Slot(number_spans, rf"a?{SQUEEZED_NUMBER}(?:(?:and|a|anda){SQUEEZED_NUMBER})?"),
+    "number": Slot(number_spans, rf"a?{_NUMBER}(?:(?:and|a|anda){_NUMBER})?"),
+    "time": Slot(time_spans, _TIME),
+    "plain_time": Slot(partial(time_spans, plain_only=True), _TIME),
+    "day": Slot(day_spans, f"(?:today|tomorrow|every|(?:every|this|next)?{_WEEKDAYS}|{_DATE})"),
 }

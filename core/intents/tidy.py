@@ -27,10 +27,11 @@ _WISHES = re.compile(
 
 
 def plain_spelling(text: str) -> str:
-    """One spelling for what can be typed in several: spaces, quotes, hyphens and fractions."""
+    """One spelling for what can be typed in several: spaces, quotes, hyphens, fractions, a.m."""
     text = re.sub(r"(?<=\d)(?=[¼½¾⅓⅔])", " ", text)
     text = unicodedata.normalize("NFKC", text).replace("’", "'").replace("⁄", "/")
     text = re.sub(r"(?<=[^\W\d])-(?=\w)|(?<=\d)-(?=[^\W\d])", " ", text)
+    text = re.sub(r"(?i)(?<![a-z.])([ap])\. ?(m)\b\.?", r"\1\2", text)
     return " ".join(text.split())
 
 
