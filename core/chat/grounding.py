@@ -9,21 +9,49 @@ from core.chat.wording import plain, stems
 from core.intents.durations import find_durations
 from core.intents.numbers import NUMBER, read_number
 from core.intents.tidy import plain_spelling
+from core.intents.times import day_spans, time_spans
 
 _NAMES_NOTHING = stems("second minute hour something anything everything thing item")
+_WORKED_OUT = re.compile(r"\b(?:half of|twice|double|times|than|plus|minus|each|earlier|later)\b")
+
+
+def corrected(tool: Schema, proposed: dict[str, Any], request: str) -> dict[str, Any]:
+    """A capable model's arguments, but with the length, time and day that code reads."""
+    if _WORKED_OUT.search(request.lower()):
+        return proposed
+    read = _read_by_code(tool, request)
+    return proposed | {
+        name: values[0] for name, values in read.items() if len(values) == 1 and name in proposed
+    }
+
+
+def _read_by_code(tool: Schema, request: str) -> dict[str, list[Any]]:
+    """Each value in the request, for each parameter that the tool's `slots` name."""
+    text = plain_spelling(request).lower()
+    # A number alone, as in "buy 2 eggs", is no time.
+    plain = {words for words, _ in time_spans(text, plain_only=True)}
+    times = {w: time for w, time in time_spans(text) if w in plain or f"at {w}" in text}
+    found: dict[str, list[Any]] = {
+        "duration": find_durations(request),
+        "time": [time for w, time in times.items() if sum(w in other for other in times) == 1],
+        "day": [day for _, day in day_spans(text)],
+    }
+    return {name: found[slot] for name, slot in tool.get("slots", {}).items() if slot in found}
 
 
 def grounded(tool: Schema, proposed: dict[str, Any], request: str) -> dict[str, Any] | None:
     """The arguments that the request bears out; None if one that is required is not."""
     parameters, required = parameters_of(tool), required_of(tool)
-    durations = find_durations(request) if "seconds" in parameters else []
-    if len(durations) > 1:
+    read = _read_by_code(tool, request)
+    if "seconds" in parameters:
+        read["seconds"] = find_durations(request)
+    if any(len(values) > 1 for values in read.values()):
         return None
     arguments: dict[str, Any] = {}
     for name, spec in parameters.items():
         value = proposed.get(name)
-        if name == "seconds":
-            value, trusted = next(iter(durations), None), bool(durations)
+        if name in read:
+            value, trusted = next(iter(read[name]), None), bool(read[name])
         elif spec.get("type") == "boolean" and name not in required:
             value, trusted = True, _flag_was_said(name, request)
         elif spec.get("type") == "boolean":

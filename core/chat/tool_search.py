@@ -22,7 +22,7 @@ _SYNONYMS = {
     stem: row.split()[0]
     for row in (
         "cancel stop delete remove clear forget scrap kill rid drop ditch erase abort",
-        "start begin create new launch",
+        "start begin create new launch schedule",
         "change adjust increase decrease raise lower reduce boost",
         "volume loud quiet soft softer softly sound voice speak speaker talk hear",
         "timer countdown count",
