@@ -1,70 +1,118 @@
-"""The running timers, stored before they are confirmed."""
+"""The tools for timers. Each reply says back what was understood."""
 
-from collections.abc import Callable
-from dataclasses import asdict, dataclass
-from typing import Any
+import math
+from typing import cast
 
-from core import hearth
-from core.plugin_loader import plugin_loader
+from core.hearth import Reply
 
-_UNITS = (("day", 86_400), ("hour", 3_600), ("minute", 60), ("second", 1))
+from . import ringing, store
+from .choosing import Which, plain_name
+from .entries import Countdown, Entry
+from .replies import NotDone, checked_length, countdown, status, stored
+from .words import UNITS, length, sentence
 
-
-@dataclass(frozen=True)
-class Timer:
-    seconds: int
-    ends_at: float
-    name: str | None = None
-
-    @property
-    def label(self) -> str:
-        """As in "the pasta timer" or "the 5 minute timer"."""
-        return f"{self.name or ' '.join(_parts(self.seconds, plural=''))} timer"
+SNOOZE_S = 540
 
 
-_rings: dict[Timer, hearth.Ring] = {}
+def start_timer(seconds: float, name: str = "") -> Reply:
+    timer = countdown("timer", plain_name(name), seconds)
+    return stored(_starting(timer), after=[timer])
 
 
-def length(seconds: int) -> str:
-    return listed(_parts(seconds, plural="s"))
+def _starting(timer: Countdown) -> str:
+    named = f"{timer.label}, " if timer.name else ""
+    return sentence(f"{named}{length(timer.seconds)}, starting now")
 
 
-def listed(items: list[str], joiner: str = "and") -> str:
-    return f" {joiner} ".join(filter(None, (", ".join(items[:-1]), items[-1])))
+def ask_timer_length(name: str = "", count: float = 0, seconds: int = 0) -> Reply:
+    """A number with no unit, or a length in a sentence that was half understood, needs a yes."""
+    if seconds or count:
+        carry = {"name": name, "count": count or seconds, "unit": 60 if count else 1}
+        offer = f"A timer for {length(checked_length(seconds or 60 * count))}?"
+        return Reply(offer, topic="timer_unit" if count else "timer_offer", carry=carry, asks=True)
+    return Reply("For how long?", topic="timer_length", carry={"name": name}, asks=True)
 
 
-def _parts(seconds: int, plural: str) -> list[str]:
-    parts = []
-    for unit, size in _UNITS:
-        count, seconds = divmod(seconds, size)
-        if count:
-            parts.append(f"{count} {unit}{plural if count > 1 else ''}")
-    return parts
+def start_offered_timer(count: float, unit: int, name: str = "", seconds: int = 0) -> Reply:
+    return start_timer(seconds or count * unit, name)
 
 
-def running() -> list[Timer]:
-    """The one that ends first comes first."""
-    stored = plugin_loader.get_plugin_state("timers").get("timers", [])
-    return sorted((Timer(**fields) for fields in stored), key=lambda timer: timer.ends_at)
+def restart_timer(which: Which, to: int = 0, count: float = 0) -> Reply:
+    """In "make that twelve", the unit is the one that the timer was set in."""
+    before = _chosen(which, "restart_timer", to=to, count=count)
+    after = []
+    for timer in before:
+        units = [size for size in UNITS.values() if timer.seconds % size == 0]
+        if count and timer.seconds > 3_600 and timer.seconds % 3_600:
+            raise NotDone("Please say it with minutes or hours.")
+        seconds = checked_length(to or count * units[0] or timer.seconds)
+        after.append(timer.but(seconds=seconds, added=0).running_for(seconds))
+    return stored(" ".join(map(_starting, after)), before, after)
 
 
-def ring(timer: Timer) -> None:
-    global _rings
-    _rings = unanswered() | {timer: hearth.ring(f"Your {timer.label} is done.")}
+def extend_timer(which: Which, by: int) -> Reply:
+    # "Two more minutes" is about the timer that is ringing, or failing any other, that just rang.
+    rung = ringing.sounding() if which.among(store.pending("timer")) else ringing.just_rung()
+    if found := which.among(rung):
+        return _ring_again(found[0], by)
+    return _moved(_chosen(which, "extend_timer", by=by), checked_length(by))
 
 
-def unanswered() -> dict[Timer, hearth.Ring]:
-    """Timers that have run out, but that nobody has stopped yet; the first to ring comes first."""
-    return {timer: ring for timer, ring in _rings.items() if ring.unanswered}
+def shorten_timer(which: Which, by: int) -> Reply:
+    timers = _chosen(which, "shorten_timer", by=by)
+    for timer in timers:
+        if timer.left() <= by:
+            raise NotDone(f"The {timer.label} has only {length(math.ceil(timer.left()))} left.")
+    return _moved(timers, -checked_length(by))
 
 
-def add(timer: Timer) -> None:
-    _update(lambda stored: [*stored, asdict(timer)])
+def _moved(before: list[Countdown], by: int) -> Reply:
+    after = []
+    for timer in before:
+        checked_length(max(left := timer.left() + by, 1))
+        is_paused = timer.paused_with is not None
+        moved = timer.but(paused_with=left) if is_paused else timer.running_for(left)
+        after.append(moved.but(added=timer.added + by))
+    done = f"Added {length(by)}." if by > 0 else f"Took off {length(-by)}."
+    return stored(" ".join([done, *map(status, after)]), before, after)
 
 
-def remove(timers: list[Timer]) -> None:
-    _update(lambda stored: [fields for fields in stored if Timer(**fields) not in timers])
+def pause_timer(which: Which) -> Reply:
+    before = _chosen(which, "pause_timer", paused=False)
+    after = [timer.but(paused_with=timer.left()) for timer in before]
+    return stored(" ".join(map(status, after)), before, after)
 
 
-def _update(change: Callable[[list[dict[str, Any]]], list[dict[str, Any]]]) -> None:
-    plugin_loader.get_plugin_state("timers").update_with_lock("timers", change, [])
+def resume_timer(which: Which) -> Reply:
+    before = _chosen(which, "resume_timer", paused=True)
+    after = [timer.running_for(timer.left()) for timer in before]
+    return stored(" ".join(["Running.", *map(status, after)]), before, after)
+
+
+def rename_timer(which: Which, to_name: str) -> Reply:
+    before = _chosen(which, "rename_timer", to_name=to_name)[:1]
+    after = before[0].but(name=plain_name(to_name) or None)
+    return stored(f"It's now the {after.label}.", before, [after])
+
+
+def snooze_ring(by: int = SNOOZE_S) -> Reply:
+    if rung := ringing.just_rung():
+        return _ring_again(rung[0], by)
+    raise NotDone("Nothing has just rung.")
+
+
+def _ring_again(rung: Entry, seconds: int) -> Reply:
+    again = countdown(rung.kind, rung.name, seconds)
+    reply = stored(f"I'll ring again in {length(again.seconds)}.", after=[again])
+    ringing.silence(rung, for_good=True)
+    return Reply(reply, topic="that_timer", carry=reply.carry, undo=reply.undo)
+
+
+def _chosen(
+    which: Which, topic: str, paused: bool | None = None, **carry: object
+) -> list[Countdown]:
+    """With one timer paused and one running, neither "pause" nor "resume" needs a question."""
+    countdowns = [e for e in store.entries() if isinstance(e, Countdown) and e.left() > 0]
+    timers = [timer for timer in countdowns if timer.kind == "timer" or timer.id == which.id]
+    fitting = [t for t in timers if (t.paused_with is not None) == paused and which.fits(t)]
+    return cast(list[Countdown], which.choose("timer", topic, [*(fitting or timers)], **carry))

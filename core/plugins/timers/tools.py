@@ -1,108 +1,139 @@
-"""Starting, cancelling and checking timers. Each reply says back what was understood."""
+"""The plugin's tools. A model sees the first few; the rest are reached by sentences alone."""
 
-import math
 from collections.abc import Callable
+from dataclasses import fields
+from functools import partial
 from typing import Any
 
 from core import hearth
 
-from . import timers
-from .timers import Timer, length, listed
+from . import alarms, keeping, replies, store, timers
+from .choosing import Which
+from .replies import LONGEST_NAME, NotDone
+from .when import Unclear
 
-LONGEST_S = 7 * 86_400
-MOST_TIMERS = 50
-
+_TEXT = {"type": "string", "maxLength": LONGEST_NAME}
+_INTEGER, _NUMBER, _FLAG = ({"type": name} for name in ("integer", "number", "boolean"))
 _SECONDS = {"type": "integer", "description": "The timer's whole length"}
 _NAME = {"type": "string", "maxLength": 60, "description": "What it is for, if the user said"}
+_PARTS = ["morning", "afternoon", "evening", "night"]
+_WHEN = {
+    "time": _TEXT | {"description": 'As "7:30 PM", or "7:30" if the user did not say which'},
+    "day": _TEXT | {"description": 'If said: "tomorrow", "friday", "may 4", "every monday friday"'},
+    "part": {"enum": [*_PARTS, *(f"this {part}" for part in _PARTS[:3]), "tonight"]},
+}
+_DELAY = {"seconds": {"type": "integer", "description": "How long from now, in place of a time"}}
+_A_TIMER = {"name": _NAME, "seconds": _SECONDS, "all": _FLAG}
+_WHICH = _A_TIMER | dict.fromkeys(("name", "id", "at", "on", "half"), _TEXT) | {"place": _INTEGER}
+_DRAFT = _WHEN | _DELAY | {"kind": {"enum": ["alarm", "reminder"]}, "name": _TEXT}
+_SLOTS = {"seconds": "duration", "time": "time", "day": "day"}
 
+
+def _shown(schema: dict[str, Any], unlisted: dict[str, Any] | None = None) -> dict[str, Any]:
+    """Sentences may also pass the `unlisted` arguments, which would only distract a model."""
+    parameters = schema["function"]["parameters"]
+    listed = parameters["properties"]
+    if others := {f"^{n}$": spec for n, spec in (unlisted or {}).items() if n not in listed}:
+        parameters["patternProperties"] = others
+    return schema | {"slots": {name: slot for name, slot in _SLOTS.items() if name in listed}}
+
+
+_ONE_OF_THEM = _A_TIMER | {"id": _TEXT, "place": _INTEGER}
 TOOLS = [
-    hearth.tool(
-        "start_timer",
-        "Start a countdown timer that rings when the time is up.",
-        required={"seconds": _SECONDS},
-        optional={"name": _NAME},
+    _shown(
+        hearth.tool(
+            "start_timer",
+            "Start a countdown timer that rings when the time is up.",
+            required={"seconds": _SECONDS},
+            optional={"name": _NAME},
+        )
     ),
-    hearth.tool(
-        "cancel_timer",
-        "Cancel or stop a timer, or all timers.",
-        optional={"name": _NAME, "seconds": _SECONDS, "all": {"type": "boolean"}},
+    _shown(
+        hearth.tool("cancel_timer", "Cancel or stop a timer, or all timers.", optional=_A_TIMER),
+        _ONE_OF_THEM,
     ),
-    hearth.tool("get_timers", "Tell how much time is left on the timers.", reads_only=True),
-    hearth.tool("ask_timer_length", "Ask how long a timer is to be.", reads_only=True, hidden=True),
+    _shown(
+        hearth.tool("get_timers", "Tell how much time is left on the timers.", reads_only=True),
+        _ONE_OF_THEM,
+    ),
+    _shown(
+        hearth.tool("schedule_alarm", "Set an alarm clock.", optional=_WHEN | {"name": _NAME}),
+        {"waking": _FLAG},
+    ),
+    _shown(
+        hearth.tool(
+            "schedule_reminder",
+            "Set a reminder that is spoken later.",
+            optional={"text": _TEXT | {"description": "What to say"}} | _WHEN | _DELAY,
+        )
+    ),
 ]
-
-
-def start_timer(seconds: int, name: str = "") -> tuple[str, bool]:
-    if not 1 <= seconds <= LONGEST_S:
-        return f"A timer can run from 1 second to {length(LONGEST_S)}.", False
-    if len(timers.running()) >= MOST_TIMERS:
-        return f"{MOST_TIMERS} timers are running already. Cancel one first.", False
-    timer = Timer(int(seconds), hearth.now().timestamp() + seconds, _plain(name) or None)
-    timers.add(timer)
-    named = f"{timer.label.capitalize()}, " if timer.name else ""
-    return f"{named}{length(timer.seconds)}, starting now.", True
-
-
-def cancel_timer(name: str = "", seconds: int = 0, all: bool = False) -> tuple[str, bool]:
-    name = _plain(name)
-
-    def meant(timer: Timer) -> bool:
-        return _stem(name) in ("", _stem(timer.name or "")) and seconds in (0, timer.seconds)
-
-    # While one rings, "cancel the timer" means that one and not another that is still running.
-    rings = [ring for timer, ring in timers.unanswered().items() if meant(timer)]
-    for ring in rings if all else rings[:1]:
-        ring.silence()
-    found = [timer for timer in timers.running() if meant(timer)]
-    if rings and not (all and found):
-        return "Okay.", True
-    if seconds and not all:  # "the 5 minute timer" is what one with no name is called
-        found = [timer for timer in found if not timer.name] or found
-    if not found:
-        which = Timer(int(seconds), 0, name).label if name or seconds > 0 else "timer"
-        return f"There's no {which} running.", False
-    if len(found) > 1 and not all:
-        labels = list(dict.fromkeys(f"the {timer.label}" for timer in found))
-        if len(labels) > 1:
-            return (
-                f"You have {listed(labels)}. Say cancel {labels[0]}, or cancel all timers.",
-                False,
-            )
-        found = found[-1:]  # alike but for their start: the later one is the repeat
-    timers.remove(found)
-    what = f"the {found[0].label}" if len(found) == 1 else f"{len(found)} timers"
-    return f"Cancelled {what}.", True
-
-
-def get_timers() -> tuple[str, bool]:
-    now = hearth.now().timestamp()
-    lines = [
-        f"The {timer.label} has {length(math.ceil(timer.ends_at - now))} left."
-        for timer in timers.running()
-        if timer.ends_at > now
-    ]
-    return " ".join(lines) or "No timer is running.", True
-
-
-def ask_timer_length() -> tuple[str, bool]:
-    return "For how long? Ask me again with the time, as in: set a timer for ten minutes.", True
-
-
-def _plain(name: str) -> str:
-    """Every timer here is a kitchen timer."""
-    return " ".join(word for word in name.lower().split() if word not in ("timer", "kitchen"))
-
-
-def _stem(name: str) -> str:
-    """The egg timer is the one that was set for the eggs."""
-    return name.removesuffix("s").removesuffix("e")
-
-
-_TOOLS: dict[str, Callable[..., tuple[str, bool]]] = {
-    tool.__name__: tool for tool in (start_timer, cancel_timer, get_timers, ask_timer_length)
+_POINTING: dict[str, Callable[..., hearth.Reply]] = {
+    "cancel_timer": partial(keeping.cancel, "timer"),
+    "get_timers": partial(keeping.read_out, "timer"),
+}
+"""These take a `Which` first."""
+_OTHERS: dict[str, Callable[..., hearth.Reply]] = {
+    "start_timer": timers.start_timer,
+    "schedule_alarm": alarms.schedule_alarm,
+    "schedule_reminder": alarms.schedule_reminder,
 }
 
 
+def _hidden(
+    run: Callable[..., hearth.Reply],
+    parameters: dict[str, Any],
+    name: str = "",
+    *,
+    points: bool = False,
+    reads_only: bool = False,
+) -> None:
+    name = name or run.__name__
+    optional = (_WHICH if points else {}) | parameters
+    description = f"{name.replace('_', ' ').capitalize()}."
+    TOOLS.append(hearth.tool(name, description, {}, optional, hidden=True, reads_only=reads_only))
+    (_POINTING if points else _OTHERS)[name] = run
+
+
+_LENGTH = {"name": _NAME, "count": _NUMBER, "seconds": _SECONDS}
+_hidden(timers.ask_timer_length, _LENGTH, reads_only=True)
+_hidden(timers.start_offered_timer, _LENGTH | {"unit": _INTEGER})
+_hidden(timers.restart_timer, {"to": _INTEGER, "count": _NUMBER}, points=True)
+_hidden(timers.extend_timer, {"by": _INTEGER}, points=True)
+_hidden(timers.shorten_timer, {"by": _INTEGER}, points=True)
+_hidden(timers.pause_timer, {}, points=True)
+_hidden(timers.resume_timer, {}, points=True)
+_hidden(timers.rename_timer, {"to_name": _NAME}, points=True)
+_hidden(timers.snooze_ring, {"by": _INTEGER})
+_hidden(alarms.offer_alarm, _WHEN, reads_only=True)
+_hidden(alarms.schedule_two_alarms, _WHEN | {f"second_{name}": _TEXT for name in _WHEN})
+_hidden(
+    alarms.finish_scheduling,
+    _DRAFT | {"waking": _FLAG, "replaces": _TEXT, "then": {"type": "object"}},
+)
+_hidden(alarms.move_alarm, _WHEN, points=True)
+_hidden(alarms.move_reminder, _WHEN | {"to": _INTEGER}, points=True)
+_hidden(partial(keeping.cancel, "alarm"), {}, "cancel_alarm_clock", points=True)
+_hidden(partial(keeping.cancel, "reminder"), {}, "cancel_spoken_reminder", points=True)
+_hidden(partial(keeping.read_out, "alarm"), {}, "read_out_alarms", points=True, reads_only=True)
+_hidden(
+    partial(keeping.read_out, "reminder"), {}, "read_out_reminders", points=True, reads_only=True
+)
+_hidden(keeping.get_missed_rings, {}, reads_only=True)
+_hidden(replies.restore_timers, {"drop": {"type": "array"}, "put": {"type": "array"}})
+
+
 def execute(name: str, arguments: dict[str, Any], config: object) -> tuple[str, bool]:
-    text, ok = _TOOLS[name](**arguments)
-    return hearth.Reply(text), ok
+    try:
+        with store.lock:
+            if name in _OTHERS:
+                return _OTHERS[name](**arguments), True
+            pointers = [field.name for field in fields(Which) if field.name in arguments]
+            which = Which(**{pointer: arguments.pop(pointer) for pointer in pointers})
+            return _POINTING[name](which, **arguments), True
+    except NotDone as refusal:
+        return refusal.reply, False
+    except Unclear:
+        return hearth.Reply("I don't know that day or time."), False
+    except OSError as error:
+        return hearth.Reply(f"I couldn't store that: {error.strerror}. Nothing has changed."), False

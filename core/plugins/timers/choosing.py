@@ -1,0 +1,90 @@
+"""Which of the entries a request means. If it could mean several, Hearth asks."""
+
+import re
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from core import hearth
+
+from . import store
+from .entries import Appointment, Countdown, Entry, Kind
+from .replies import NotDone
+from .when import date_of, times_of, weekdays_of
+from .words import length_as_name
+
+_IDLE_WORDS = {"the", "my", "a", "to", "about", "kitchen", "timer", "alarm", "reminder", "one"}
+
+
+@dataclass(frozen=True)
+class Which:
+    """The arguments by which a request points at entries."""
+
+    id: str = ""
+    name: str = ""
+    seconds: int = 0
+    at: str = ""
+    on: str = ""
+    half: str = ""
+    """The part of the day."""
+    place: int = 0
+    """From 1, or -1 for the last."""
+    all: bool = False
+
+    def fits(self, entry: Entry) -> bool:
+        if self.id not in ("", entry.id) or not _stems(self.name) <= _stems(entry.name or ""):
+            return False
+        if isinstance(entry, Countdown):
+            return self.seconds in (0, entry.seconds) and not (self.at or self.on or self.half)
+        clock = self.at or f"{entry.time.hour % 12 or 12}:{entry.time:%M}"
+        return not self.seconds and entry.time in times_of(clock, self.half) and self._day(entry)
+
+    def _day(self, entry: Appointment) -> bool:
+        if weekdays := weekdays_of(self.on):
+            return set(weekdays) <= set(entry.weekdays)
+        return not self.on or entry.falls_on(date_of(self.on))
+
+    def among(self, entries: list[Entry]) -> list[Entry]:
+        found = [entry for entry in entries if self.fits(entry)]
+        if not self.all:  # "the 5 minute timer" is what one with no name is called
+            exact = [entry for entry in found if _stems(entry.name or "") == _stems(self.name)]
+            found = exact if exact and (self.seconds or _stems(self.name)) else found
+        return found[self.place - (self.place > 0) :][:1] if self.place else found
+
+    def choose(
+        self, kind: Kind, topic: str, entries: list[Entry] | None = None, **carry: Any
+    ) -> list[Entry]:
+        """One, unless all were asked for. The question opens `topic`."""
+        found = self.among(store.pending(kind) if entries is None else entries)
+        if not found:
+            raise NotDone(self.none(kind))
+        if self.all:
+            return found
+        names = list(dict.fromkeys(map(_told_apart, found)))
+        if len(names) > 1:
+            said = {name: value for name, value in asdict(self).items() if value}
+            raise NotDone(f"Which one: {hearth.listed(names, 'or')}?", topic, said | carry)
+        return found[-1:]  # alike but for their start: the later one is the repeat
+
+    def none(self, kind: Kind) -> str:
+        if kind == "timer":
+            name = plain_name(self.name) or length_as_name(max(int(self.seconds), 0))
+            return f"There's no {'such' if self.place else name} timer running.".replace("  ", " ")
+        is_narrowed = self != Which(all=self.all)
+        return f"There's no such {kind}." if is_narrowed else f"You have no {kind}s."
+
+
+def plain_name(name: str) -> str:
+    """Every timer here is a kitchen timer."""
+    return " ".join(word for word in name.lower().split() if word not in ("timer", "kitchen"))
+
+
+def _stems(name: str) -> set[str]:
+    """The egg timer is the one that was set for the eggs."""
+    words = set(re.findall(r"\w+", name.lower())) - _IDLE_WORDS
+    return {re.sub(r"(?<=\w\w)(?:ing|ies|e?s|[ey])$", "", word) for word in words}
+
+
+def _told_apart(entry: Entry) -> str:
+    if isinstance(entry, Appointment):
+        return f"the {entry.label if entry.name else entry.kind} for {entry.when}"
+    return f"the {entry.label}"

@@ -1,0 +1,186 @@
+import threading
+
+import pytest
+
+
+def test_a_timer_rings_once_when_its_time_is_up(kitchen):
+    assert kitchen.say("set a timer for ten minutes") == "10 minutes, starting now."
+    assert kitchen.after(599) is None
+    assert kitchen.say("how much time is left") == "The 10 minute timer has 1 second left."
+
+    assert kitchen.after(1).rings
+    assert kitchen.hears() == "Your 10 minute timer is done."
+    assert kitchen.after(1) is None
+
+
+def test_c1_lengths_are_read_as_people_say_them(kitchen):
+    assert kitchen.say("Uh, 5-minute timer, please.") == "5 minutes, starting now."
+    for answer, length in {
+        "An hour and a half.": "1 hour and 30 minutes",
+        "1 and a 1/2 hours.": "1 hour and 30 minutes",
+        "Half a minute.": "30 seconds",
+    }.items():
+        assert kitchen.say("set a timer", answer) == f"{length}, starting now."
+
+
+def test_c2_a_missing_length_is_asked_for_and_the_name_is_kept(kitchen):
+    assert kitchen.say("set a timer for the rice") == "For how long?"
+    assert kitchen.say("twelve minutes") == "Rice timer, 12 minutes, starting now."
+
+
+def test_a_missing_unit_is_not_guessed(kitchen):
+    assert kitchen.say("set a timer for five") == "A timer for 5 minutes?"
+    assert kitchen.say("no", "time left") == "No timer is running."
+    assert kitchen.say("set a timer for five", "yes") == "5 minutes, starting now."
+    assert kitchen.say("set a timer", "forty", "seconds") == "40 seconds, starting now."
+    assert kitchen.say("set a timer", "five hundred thousand").startswith("A timer can run")
+
+
+def test_a_half_understood_sentence_needs_a_yes(kitchen):
+    assert kitchen.say("the bread could use a timer of 20 minutes") == "A timer for 20 minutes?"
+    assert kitchen.say("yes") == "20 minutes, starting now."
+
+
+def test_c9_talk_of_timers_sets_nothing(kitchen, llm):
+    llm.add("No.", "No.", "Sand.")
+    kitchen.say("don't set a timer", "do not set a timer for 5 minutes", "how do egg timers work")
+
+    assert kitchen.say("time left") == "No timer is running."
+
+
+def test_an_impossible_length_starts_nothing(kitchen):
+    for length in ("0 seconds", "8 days", "999999999 hours", "a while"):
+        assert kitchen.say(f"set a timer for {length}", "time left") == "No timer is running."
+
+
+def test_there_is_a_limit_to_their_number(kitchen, monkeypatch):
+    monkeypatch.setattr(kitchen.module("replies"), "MOST_OF_A_KIND", 2)
+
+    assert kitchen.say(*["5 minute timer"] * 3) == "You have 2 timers already. Cancel one first."
+
+
+def test_a_cancelled_timer_does_not_ring(kitchen):
+    assert kitchen.say("5 minute timer", "cancel the timer") == "Cancelled the 5 minute timer."
+    assert kitchen.after(300) is None
+    assert kitchen.say("cancel the timer") == "There's no timer running."
+
+
+@pytest.mark.parametrize(
+    ("answer", "cancelled"),
+    [
+        ("the egg one", "the eggs timer"),
+        ("five minutes", "the 5 minute timer"),
+        ("the second one", "the 5 minute timer"),
+        ("both", "2 timers"),
+    ],
+)
+def test_c7_with_two_running_it_asks_which(kitchen, answer, cancelled):
+    kitchen.say("set a timer for 3 minutes for the eggs", "set a timer for 5 minutes")
+
+    assert kitchen.say("cancel the rice timer") == "There's no rice timer running."
+    assert kitchen.say("cancel the timer") == "Which one: the eggs timer or the 5 minute timer?"
+    assert kitchen.say(answer) == f"Cancelled {cancelled}."
+
+
+def test_a_length_means_the_timer_that_has_no_other_name(kitchen):
+    kitchen.say("set a timer for 5 minutes", "set a pasta timer for 5 minutes")
+
+    assert kitchen.say("cancel the 5 minute timer") == "Cancelled the 5 minute timer."
+    assert kitchen.say("cancel the kitchen timer") == "Cancelled the pasta timer."
+
+
+def test_time_is_added_and_taken_off(kitchen):
+    kitchen.say("pasta timer for 8 minutes", "rice timer for 20 minutes")
+
+    assert kitchen.say("add 2 minutes to the timer", "pasta") == (
+        "Added 2 minutes. The pasta timer has 10 minutes left."
+    )
+    assert kitchen.say("put one more minute on the rice timer").endswith("21 minutes left.")
+    assert kitchen.say("take 5 minutes off") == (
+        "Took off 5 minutes. The rice timer has 16 minutes left."
+    )
+    assert kitchen.say("take an hour off the pasta timer") == (
+        "The pasta timer has only 10 minutes left."
+    )
+    assert kitchen.say("how long is left on the rice") == "The rice timer has 16 minutes left."
+    assert kitchen.hears(600) == "Your pasta timer is done."
+
+
+def test_a_paused_timer_waits_even_through_a_reboot(kitchen):
+    kitchen.say("pasta timer for 8 minutes")
+    kitchen.after(60)
+    assert kitchen.say("pause the timer") == "The pasta timer is paused with 7 minutes left."
+    kitchen.reboot(off_for=3600)
+    assert kitchen.after() is None
+
+    kitchen.say("rice timer for an hour")
+    assert kitchen.say("resume the timer") == "Running. The pasta timer has 7 minutes left."
+    assert kitchen.hears(420) == "Your pasta timer is done."
+
+
+def test_the_timer_just_set_can_be_corrected(kitchen):
+    kitchen.say("rice timer for an hour", "set a timer for ten minutes")
+
+    assert kitchen.say("make that twelve minutes") == "12 minutes, starting now."
+    assert kitchen.say("no, fifteen") == "15 minutes, starting now."
+    assert kitchen.say("call it pasta") == "It's now the pasta timer."
+    assert kitchen.say("time left") == (
+        "The pasta timer has 15 minutes left. The rice timer has 1 hour left."
+    )
+
+
+def test_each_change_can_be_undone(kitchen):
+    assert kitchen.say("5 minute timer", "undo that") == "Cancelled the 5 minute timer."
+    kitchen.say("pasta timer for 8 minutes")
+    for left, change in enumerate(("cancel all timers", "add an hour", "pause the timer")):
+        kitchen.say(change)
+        kitchen.after(60)
+        assert kitchen.say("undo that") == f"The pasta timer has {7 - left} minutes left."
+
+    kitchen.say("cancel the timer")
+    kitchen.after(301)
+    assert kitchen.say("undo that") == "It's too late to undo that."
+
+
+@pytest.mark.parametrize("words", ["stop", "cancel the timer", "turn off the alarm"])
+def test_c6_stopping_a_ring_leaves_the_others(kitchen, words):
+    kitchen.say("10 minute timer", "pasta timer for 15 minutes", "set an alarm for 6 pm")
+    kitchen.after(600)
+
+    assert kitchen.say(words) == "Okay."
+    assert kitchen.after() is None
+    assert kitchen.say("time left") == "The pasta timer has 5 minutes left."
+    assert kitchen.say("when is my alarm") == "Alarm for today at 6:00 PM."
+
+
+def test_c6_a_ring_that_nobody_heeds_leaves_a_note(kitchen):
+    kitchen.say("pasta timer for 10 minutes")
+    ring = kitchen.after(600)
+    kitchen.clock.now += 600
+    ring.unheeded = True
+    kitchen.alerts.dismiss(ring)
+
+    note = "Your pasta timer rang at 2:15 PM, and nobody answered."
+    assert kitchen.hears() == note
+    kitchen.restart()
+    assert kitchen.say("time left") == f"No timer is running. {note}"
+    assert kitchen.say("what did I miss") == note
+
+
+@pytest.mark.parametrize("before", [(), ("stop",)], ids=["ringing", "just stopped"])
+def test_a_timer_that_has_rung_can_be_given_longer(kitchen, before):
+    kitchen.say("pasta timer for 10 minutes")
+    kitchen.after(600)
+
+    assert kitchen.say(*before, "two more minutes") == "I'll ring again in 2 minutes."
+    assert kitchen.after(119) is None
+    assert kitchen.hears(1) == "Your pasta timer is done."
+
+
+def test_stopping_the_daemon_ends_its_thread(kitchen):
+    daemon, before = kitchen.module("daemon"), set(threading.enumerate())
+    daemon.start(None, {})
+    (thread,) = set(threading.enumerate()) - before
+    daemon.stop()
+
+    assert not thread.is_alive()
