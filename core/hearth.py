@@ -7,7 +7,7 @@ from time import monotonic
 from typing import Any, Literal
 
 from core.alerts import Alert, Alerts
-from core.chat.calls import Reply, Schema
+from core.chat.calls import Reply, Schema, confirmation
 from core.chat.conversation import current_conversation
 from core.config import Config
 from core.intents.numbers import NUMBER, read_number
@@ -19,14 +19,15 @@ __all__ = [
     "abilities",
     "address",
     "announce",
+    "confirmation",
     "last_reply",
     "listed",
     "measures",
     "monotonic",
-    "mute",
     "now",
     "read_number",
     "ring",
+    "set_muted",
     "set_volume",
     "spoken_time",
     "step",
@@ -157,6 +158,6 @@ def set_volume(level: int) -> None:
     _host.config.set("VOLUME", level)
 
 
-def mute() -> None:
-    """Turn the microphone off, until the owner turns it on again."""
-    _host.config.set("MUTED", True)
+def set_muted(muted: bool) -> None:
+    """Turn the microphone off or on. It stays so across a restart."""
+    _host.config.set("MUTED", muted)

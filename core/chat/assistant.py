@@ -3,6 +3,7 @@
 import logging
 import time
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 
 from core import hearth
 from core.alerts import Alerts
@@ -208,6 +209,8 @@ class Assistant:
         say(piece)
 
     def _save(self, turn: Turn) -> None:
+        if turn.from_stranger:  # or the owner's next yes might answer a question never heard
+            turn.calls = [replace(call, text=str(call.text)) for call in turn.calls]
         try:
             self._history.save(turn)
         except HearthError as error:

@@ -62,6 +62,11 @@ class Call:
         return cls(**fields)
 
 
+def confirmation(question: str, tool: str, arguments: dict[str, Any]) -> Reply:
+    """A question to which a yes makes this call."""
+    return Reply(question, CONFIRMATION, {"tool": tool, "arguments": arguments}, asks=True)
+
+
 def confirmation_for(tool: Schema, arguments: dict[str, Any]) -> Reply:
     """The read-back of a call that needs a yes. An absent argument reads as its `default`."""
     function = tool["function"]
@@ -75,5 +80,4 @@ def confirmation_for(tool: Schema, arguments: dict[str, Any]) -> Reply:
     if not isinstance(wording, str):
         wording = f"Shall I run {function['name'].replace('_', ' ')}?"
     question = " ".join(re.sub(r"\{(\w+)\}", spoken, wording).split())
-    carry = {"tool": function["name"], "arguments": arguments}
-    return Reply(question, topic=CONFIRMATION, carry=carry, asks=True)
+    return confirmation(question, function["name"], arguments)

@@ -15,6 +15,11 @@ HOST = STOP.plugin
 _JOINING_WORDS = r"(?:and then|and also|and|then|also|after that)"
 _JOIN = re.compile(rf"[,;.!?]? {_JOINING_WORDS},? |[,;.!?] ", re.IGNORECASE)
 _NUMBER = re.compile(rf"\b{NUMBER}\b", re.IGNORECASE)
+_TAKEN_BACK = re.compile(
+    r"\w(?:[,.;!?]+| no| actually| wait)(?: (?:no|oh|actually|wait|sorry),?)*"
+    r" (?:never ?mind|forget it|(?:cancel|scratch|forget) that)\W*$",
+    re.IGNORECASE,
+)
 _MOST_JOINS = 4  # each costs a match or more
 
 
@@ -46,6 +51,8 @@ class Commands(Matcher):
         whole = self._one(text, topics)
         if whole and (whole is STOP or (whole.topic and whole.plugin == HOST)):
             return [whole]
+        if _TAKEN_BACK.search(text) and not (whole and whole.plugin == HOST):
+            return [Match(HOST, "decline", {})]
         parts = self._parts(plain_spelling(text), topics)
         # "Remind me at six to drain the rice and add salt" is one reminder.
         sure = all if whole and not whole.last_resort else any
@@ -64,7 +71,7 @@ class Commands(Matcher):
         @cache
         def command(start: int, end: int) -> Match | None:
             match = self._one(text[start:end], () if start else topics)
-            # A yes counts only alone, and "never mind" takes back whatever came before it.
+            # A yes counts only alone, and so does a stop.
             return None if match is STOP or (match and match.tool == "confirm") else match
 
         def split(start: int) -> list[Match]:

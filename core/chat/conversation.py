@@ -7,6 +7,7 @@ said is sealed with that chat.
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from core.chat.calls import CONFIRMATION, Call, Reply
 from core.chat.steps import MORE, steps_of
@@ -37,10 +38,13 @@ def question_in(turn: Turn) -> Reply | None:
     return next((reply for reply in map(reply_of, turn.calls) if reply.asks), None)
 
 
-def _opening_of(turn: Turn) -> Reply:
-    """The reply that the next turn may take up: a question, before any other."""
-    topical = (reply for reply in map(reply_of, reversed(turn.calls)) if reply.topic)
-    return Reply("") if turn.error else question_in(turn) or next(topical, Reply(""))
+def _openings_of(turn: Turn) -> list[Reply]:
+    """The replies that the next turn may take up: its question alone, or else the latest first."""
+    if turn.error:
+        return []
+    if question := question_in(turn):
+        return [question]
+    return [reply for reply in map(reply_of, reversed(turn.calls)) if reply.topic]
 
 
 def reply_of(call: Call) -> Reply:
@@ -54,24 +58,20 @@ class Conversation:
     now: float
     spoken: bool
 
-    @cached_property
+    @property
     def opening(self) -> Reply:
         """The reply that is open to be taken up; an empty one if none is."""
-        if not self.turns:
-            return Reply("")
-        *earlier, last = self.turns
-        repeated = self.asked_again and earlier and not last.calls
-        reply = _opening_of(earlier[-1] if repeated else last)
-        spoken_s = _SPOKEN_QUESTION_S if reply.asks else _SPOKEN_TOPIC_S
-        fresh = self._since(last) <= (spoken_s if self.spoken else _TYPED_TOPIC_S)
-        return reply if fresh else Reply("")
+        return next(iter(self._openings), Reply(""))
+
+    def carry_of(self, topic: str) -> dict[str, Any]:
+        return next((reply.carry for reply in self._openings if topic and reply.topic == topic), {})
 
     @property
     def topics(self) -> list[str]:
         """All that are open, the nearest first."""
         just_done = self.undos and self._last_action is self.turns[-1]
         host = QUESTION if self.opening.asks else UNDOABLE if just_done else ""
-        topics = (self.opening.topic, host, STEPS if self._steps else "")
+        topics = (*(reply.topic for reply in self._openings), host, STEPS if self._steps else "")
         return list(dict.fromkeys(filter(None, topics)))
 
     @property
@@ -84,7 +84,7 @@ class Conversation:
         return self.opening.topic == CONFIRMATION and self._since(self.turns[-1]) <= limit
 
     @property
-    def undos(self) -> list[tuple[str, dict[str, object]]]:
+    def undos(self) -> list[tuple[str, dict[str, Any]]]:
         """The calls that would take back the last request that changed anything."""
         turn = self._last_action
         if turn is None or self._since(turn) > _UNDO_S:
@@ -110,6 +110,16 @@ class Conversation:
             return Reply("That was the last step.", STEPS, {"_step": current})
         ending = "That's all." if number == len(steps) - 1 else MORE if number == 0 else ""
         return Reply(f"{steps[number]}\n{ending}".strip(), STEPS, {"_step": number})
+
+    @cached_property
+    def _openings(self) -> list[Reply]:
+        if not self.turns:
+            return []
+        *earlier, last = self.turns
+        repeated = self.asked_again and earlier and not last.calls
+        replies = _openings_of(earlier[-1] if repeated else last)
+        spoken_s = _SPOKEN_QUESTION_S if replies and replies[0].asks else _SPOKEN_TOPIC_S
+        return replies if self._since(last) <= (spoken_s if self.spoken else _TYPED_TOPIC_S) else []
 
     @cached_property
     def _steps(self) -> tuple[list[str], int] | None:

@@ -7,6 +7,7 @@ from typing import Any
 from core.chat.calls import CONFIRMATION, Reply
 from core.chat.commands import HOST
 from core.chat.conversation import AGAIN, OKAY, Conversation, reply_of
+from core.chat.tool_search import parameters_of
 from core.chat.toolbox import Toolbox
 from core.chat.turn import Turn
 from core.chat.wording import is_order, is_question
@@ -56,9 +57,8 @@ class Dialogue:
 
     def _obey(self, command: Match) -> Reply:
         if command.plugin != HOST:
-            carried = self._opening.carry if command.topic == self._opening.topic != "" else {}
-            carried = {name: value for name, value in carried.items() if not name.startswith("_")}
-            return self._call(command.tool, carried | command.arguments)
+            carry = self._conversation.carry_of(command.topic)
+            return self._call(command.tool, command.arguments, carry)
         if command.tool == "confirm":
             # A late yes gets the read-back again.
             tool, arguments = self._opening.carry["tool"], self._opening.carry["arguments"]
@@ -79,10 +79,18 @@ class Dialogue:
             self._turn.calls[at] = replace(call, text=final)
         return Reply(" ".join(said) or NOTHING_TO_UNDO, asks=any(reply.asks for reply in said))
 
-    def _call(self, name: str, arguments: dict[str, Any], *, confirmed: bool = False) -> Reply:
+    def _call(
+        self,
+        name: str,
+        arguments: dict[str, Any],
+        carry: dict[str, Any] | None = None,
+        *,
+        confirmed: bool = False,
+    ) -> Reply:
         tool = self._tools.allowed(self._turn).get(name)
         if tool is None:
             return Reply(UNAVAILABLE)
-        if confirmed:
-            tool = replace(tool, schema=tool.schema | {"confirm": ""})
-        return reply_of(self._tools.call(tool, arguments, self._turn))
+        # One topic serves several tools, and each takes the part of the carry that it declares.
+        declared = parameters_of(tool.schema)
+        arguments = {k: value for k, value in (carry or {}).items() if k in declared} | arguments
+        return reply_of(self._tools.call(tool, arguments, self._turn, confirmed=confirmed))

@@ -54,7 +54,7 @@ class FirstStep:
 
     def _certain(self) -> int:
         """All but the few characters that may turn out to number the next step."""
-        for gap in _GAP.finditer(self.answer, max(self._said - 1, 0)):
+        for gap in _GAP.finditer(self.answer):
             opening = _OPENING.match(self.answer, gap.end(), partial=True)
             if opening and opening.partial:
                 return gap.end()

@@ -120,3 +120,14 @@ def test_a_bad_message_is_refused_and_not_stored(mind, ask, text, reason):
     with pytest.raises(HearthError, match=reason):
         ask(text)
     assert mind.history.latest(1) == []
+
+
+def test_a_private_turn_puts_no_words_on_the_bus_or_in_the_log(mind, monkeypatch, caplog):
+    events = []
+    mind.abilities.bus.subscribe(events.append)
+    monkeypatch.setattr(mind.thinker, "reply", lambda turn: {}[turn.heard])
+
+    mind.assistant.answer(Turn("my secret", private=True))
+
+    assert "KeyError" in caplog.text
+    assert "secret" not in caplog.text + str(events)

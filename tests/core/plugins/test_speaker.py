@@ -1,3 +1,6 @@
+from tests.plugin_files import install
+
+
 def test_the_volume_is_kept_across_a_restart(ask, start_mind):
     assert ask("volume four")["reply"] == "Volume 40 percent."
     assert ask("turn it up")["reply"] == "Volume 50 percent."
@@ -11,3 +14,66 @@ def test_steps_stop_at_full_and_short_of_silence(ask):
 
     ask("set the volume to 15 percent")
     assert [ask("quieter")["reply"] for _ in range(2)] == ["Volume 10 percent."] * 2
+
+
+def test_a_volume_can_be_stepped_corrected_and_undone(ask):
+    assert ask("turn the volume down by 20%")["reply"] == "Volume 50 percent."
+    assert ask("make that 3")["reply"] == "Volume 30 percent."
+    assert ask("undo that")["reply"] == "The volume is back at 50 percent."
+
+
+def test_a_level_that_cannot_be_read_is_asked_for(ask):
+    for text in ("set the volume to 150", "set the volume to loudish", "adjust the volume"):
+        assert ask(text)["reply"] == "What volume, from 1 to 10?"
+
+
+def test_other_volumes_are_left_alone(mind, ask):
+    mind.abilities.config.set("LLM_PROVIDER", "none")
+    for text in (
+        "turn the TV volume up",
+        "don't turn the volume up",
+        "what is the volume of a 9 inch pan",
+        "how do I increase the volume of my bread",
+        "does dough double in volume",
+        "turn the oven down",
+    ):
+        ask(text)
+        assert mind.abilities.config.current.VOLUME == 70, text
+
+
+def test_it_says_again_only_what_was_said_in_the_same_chat(ask):
+    ask("add a ring to the presents list", chat="secrets")
+    assert ask("say that again")["reply"] == "I haven't said anything yet."
+
+    assert ask("what did you say", chat="secrets")["reply"] == "Added a ring to the presents list."
+
+
+def test_a_question_that_is_said_again_can_still_be_answered(ask):
+    question = ask("change the volume")["reply"]
+
+    assert ask("pardon")["reply"] == question
+    assert ask("six")["reply"] == "Volume 60 percent."
+
+
+def test_stop_listening_mutes_and_says_how_to_unmute(mind, ask):
+    assert "press my button twice" in ask("stop listening")["reply"]
+    assert mind.abilities.config.current.MUTED
+
+    ask("start listening")
+    assert not mind.abilities.config.current.MUTED
+
+
+def test_what_it_can_do_comes_from_its_plugins(tmp_path, start_mind):
+    install(tmp_path, "coin", description="Tosses a coin. Version two of many.")
+
+    reply = start_mind().desk.ask("what can you do").turn["reply"]
+
+    assert "shopping list" in reply
+    assert reply.endswith("Tosses a coin.")
+
+
+def test_its_address_is_that_of_the_running_server(mind, ask):
+    assert "isn't being served" in ask("what's your address")["reply"]
+
+    mind.address = "https://hearth.local:8073"
+    assert "https://hearth.local:8073, on port 8073" in ask("what's your address")["reply"]

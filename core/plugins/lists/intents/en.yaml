@@ -1,0 +1,294 @@
+language: en
+# Most sentences also belong to the topic "list", in which "the list" is the one just spoken of.
+intents:
+  add_to_household_list:
+    data:
+      - sentences:
+          - "[<lead>] [(<run_out>|<to_buy>) {_thing} [<so>]] <add> {items} [back] <onto> <list> [<tail>]"
+          - "[<lead>] <add> <onto> <list> {items}"
+          - "[<lead>] [update|on|to|for|in] <list> [{_polite}] (<add>|with|by adding) {items} [<onto> it]"
+          - "[<lead>] (on|to) <list> <want> {items} [added]"
+          - "[<lead>] <run_out> {items} [left] [<so>] <add_it> <onto> <list> [<tail>]"
+          - "[<lead>] <to_buy> {items} [<shops>] [<so>|by] <add_it> <onto> <list> [<tail>]"
+          - "[<lead>] <wish> {items} [to be] (added|put|included|placed) <onto> <list> [<tail>]"
+          - "(can|could) {items} (go|be (added|put)) <onto> <list>"
+          - "[<lead>] (<want>|i'd like) {items} [to (be|go)] on <list> [<tail>]"
+          - "{items} (needs|need|should|must|has|have) [to] (go|be [added|put]) <onto> <list>"
+          - "<list> (should (have|include)|needs) {items} [on it|added [to it]]"
+          - "[<lead>] (make sure|ensure) [that] {items} (is|are|get[s] (added|put)) <onto> <list> [<tail>]"
+          - "[<lead>] <add> {items} (if|unless) {_whether} (on|in) <list> [<tail>]"
+          # "Is rice on the list? If not, add it."
+          - "(<is_listed>|<if_listed>) [{_whether}] <add> [it|them|that|those|some] [<onto> (it|<list>)] [{_whether}]"
+        metadata: &on_topic {topic: ["", list]}
+      - sentences:
+          - "remind me to (buy|get|pick up) {items} (when|next time|the next time) (i|we|i'm|we're) [go|am|are] (shopping|(to|at) the <store>)"
+        slots: {list: shopping}
+      # With no list named, another plugin may know better: "add five minutes".
+      - sentences:
+          - "add {goods:items} [too|as well]"
+          - "{goods:items} (on|to) <named_list>"
+        metadata: {topic: ["", list], last_resort: true}
+      - sentences: ["(and|also|plus) {goods:items} [too|as well]", "{goods:items} (too|as well)"]
+        metadata: {topic: list, last_resort: true}
+      - sentences: ["<add> {items} <onto> (it|there) [too|as well]"]
+        metadata: {topic: list}
+      - sentences: ["[then] <add> (it|them|that|some) [<onto> (it|there|<list>)]"]
+        metadata: {topic: list_lacks}
+      - sentences: ["{answer:items}"]
+        metadata: {topic: list_add}
+  offer_for_household_list:
+    data:
+      - sentences:
+          - "<run_out> {goods:items}"
+          - "(i|we) need (to buy|[some] more|to get [some] more) {goods:items}"
+        metadata: {last_resort: true}
+  remove_from_household_list:
+    data:
+      - sentences:
+          - "[<lead>] [<unneeded> {_thing} <so>] <remove> {items} <off> <list> [<tail>]"
+          - "[<lead>] (remove|delete|erase|(cross|check|tick) (off|out)) {items} (on|in) <list> [<tail>]"
+          - "[<lead>] <remove> <off> <list> {items}"
+          - "[<lead>] [update|on|from|for] <list> [{_polite}] (remove|delete|erase|(take|cross) off) {items} [from it]"
+          - "[<lead>] <unneeded> {items} [anymore|any more|already] [<so>] <remove> [it|that|them|those] <off> <list> [<tail>]"
+          - "(i|we) (no longer|don't|do not) (need|want) {items} on <list> [<tail>]"
+          - "[<lead>] <wish> {items} [to be] [removed|taken|deleted|crossed] (off [of]|(removed|deleted) from) <list>"
+          - "{items} (can|should|needs to|need to) (come|be (removed|taken|deleted)) <off> <list>"
+        metadata: *on_topic
+      - sentences:
+          - "(cross|tick) (off {goods:items}|{goods:items} off)"
+          - "(i|we) (no longer|don't) need {goods:items} [anymore] [<so>] (forget|remove|delete) (it|that|them)"
+        metadata: {last_resort: true}
+      - sentences:
+          - "(remove|delete|(take|cross|check|tick) off) [the] {goods:items} [too|as well|from it]"
+          - "(take|cross|check|tick) [the] {goods:items} off [it|too|as well]"
+        metadata: {topic: list, last_resort: true}
+      - sentences: ["{answer:items}"]
+        metadata: {topic: list_remove}
+  update_household_list:
+    data:
+      - sentences:
+          - "[<lead>] <remove> {items:remove} <off> <list> <then> <add> {items:add} <instead>"
+          - "[<lead>] <add> {items:add} <onto> <list> <then> <remove> {items:remove} [off|<off> it]"
+          - "[<lead>] <remove> {items:remove} [off] <then> <add> {items:add} <onto> <list>"
+          - "[<lead>] <add> {items:add} [on] <then> <remove> {items:remove} <off> <list>"
+          - "[<lead>] (replace|swap [out]|change) {items:remove} (with|for|to) {items:add} (on|in) <list>"
+          - "[<lead>] (replace|swap [out]) {items:remove} (on|in) <list> (with|for) {items:add}"
+          - "[<lead>] <remove> {items:remove} <off> <list> <then> replace (it|them) with {items:add}"
+        metadata: *on_topic
+  correct_household_list:
+    data:
+      - sentences: ["[no] (make that|change (that|it) to|i (said|meant)) {goods:items} [instead]"]
+        metadata: {topic: list, last_resort: true}
+  clear_household_list:
+    data:
+      - sentences:
+          - "[<lead>] (clear|empty|wipe|erase|delete|remove|reset|get rid of|throw away) [out] <list> [out|clean|completely]"
+          - "[<lead>] (<remove>|empty) <everything> (<off>|on|in) <list>"
+          - "(i'm|we're|i am|we are) (done|finished) with <list>"
+        metadata: *on_topic
+      - sentences: ["(clear|empty|wipe) it [all|out]", "(clear|delete|remove) <everything>"]
+        metadata: {topic: list}
+  read_household_list:
+    data:
+      - sentences:
+          - "(what's|what is) on <list>"
+          - "(read|tell|show) [me] <list>"
+          - "{_reading} <list> [{_reading}]"
+          - "(<usual_list>|<the> list) [{_reading}]"
+        metadata: *on_topic
+      # Reading a list out does no harm, and answers most of what is said about it.
+      - sentences: ["[{_no_change}] <usual_list> [{_no_change}]"]
+        metadata: {last_resort: true}
+      - sentences:
+          - "<what> [do|did] (i|we) [still] (need|have|want) to (buy|purchase|get|pick up|[go] (shop|shopping) for) [<shops>] [today]"
+          - "<what> [do|did|should] (i|we) [still] (need|get|buy|pick up) <shops> [today]"
+          - "<what> (am i|are we|was i) (shopping for|out of|(supposed|going) to (buy|get)) [<shops>]"
+          - "<what> (needs|has) to be (bought|purchased) [<shops>]"
+          - "(is there anything|do (i|we) need anything) [(i|we) need] (to buy|[to get] <shops>)"
+          - "what groceries do (i|we) need [to get]"
+        slots: {list: shopping}
+      - sentences: ["<what> [do] (i|we) (need|have [left]) to do"]
+        slots: {list: to-do}
+      - sentences: ["read it [out|back] [to me]", "(what's|what is|what else is) on (it|there)"]
+        metadata: {topic: [list, list_lacks]}
+  check_household_list:
+    data:
+      - sentences:
+          - "<is_listed> [<when>]"
+          - "does <list> [already] (have|include|contain|list|mention|say) {items} [listed] [(on|in) (it|there)] [<when>]"
+          - "(on|in) <list> ((is|are) there {items}|do (i|we) have {items}|(is|are) {items} (listed|there|on (it|there)))"
+          - "(has|have|was|were) {items} [already] [been] (added|put|included) <onto> <list> [<when>]"
+          - "[{_reading}] (check|look (at|on|in)|search) <list> (for {items}|[to see|and see] <if> {items} <is_there>)"
+          - "[{_reading}] <if> {items} (is|are) [already|still|listed] (on|in) <list> [<when>]"
+          - "[{_reading}] <if> (i|we|i've|we've) [already] (have|put|added|included|got) {items} <onto> <list> [<when>]"
+          - "[{_reading}] <if> <list> (has|includes|contains) {items} [on it]"
+          - "(is there (anything|something)|do i [already] have (anything|a task)) on <list> (for|about|to) {items}"
+        metadata: *on_topic
+      - sentences:
+          - "(do|did) (i|we) [still] (need|have) to (buy|purchase|get|pick up|shop for) {goods:items} [<shops>]"
+          - "do (i|we) [still] need {goods:items} <shops>"
+          - "(do we [still] need|do i need [any] more|(am i|are we) out of) {goods:items}"
+          - "((am i|are we) supposed|do you (want|need) me) to (buy|get|pick up|shop for) {goods:items} [<shops>]"
+          - "should (i|we) ((buy|get|pick up) {goods:items} <shops>|shop for {goods:items})"
+        slots: {list: shopping}
+        metadata: {last_resort: true}
+      - sentences: ["(is|are) {items} on (it|there)", "(what|how) about {goods:items}"]
+        metadata: {topic: [list, list_lacks], last_resort: true}
+  name_household_lists:
+    data:
+      - sentences:
+          - "[tell me] (what|which|how many) lists (do (i|we) have|(i|we) have [made]|have i made|are there|are [currently] available)"
+          - "(what are|read|list|name|check|see|(show|tell) [me]) [all] (my|our|the) lists"
+  ask_about_household_list:
+    data:
+      # Last resorts, or speech recognition would be guided to hear "add it" for "add eggs".
+      - sentences: ["[<lead>] <add> [<something>] <onto> (<list>|a list)"]
+        slots: {what: add}
+        metadata: &unguided {topic: ["", list], last_resort: true}
+      - sentences: ["[<lead>] <remove> <something> <off> <list>"]
+        slots: {what: remove}
+        metadata: *unguided
+      - sentences:
+          - "[<lead>] (update|edit|change) <list>"
+          - "<create> {name:list} list"
+          - "<create> list (called|named) {name:list}"
+          - "(create|start|make) a new list (for|of) {name:list}"
+        slots: {what: add}
+        metadata: *on_topic
+      - sentences: ["[call it] {name:list} [list]"]
+        slots: {what: add}
+        metadata: {topic: list_name}
+      # An order about one of the usual lists, in which no item can be made out.
+      - sentences: ["[{_unread}] (add|put) [{_unread}] <usual_list> [{_unread}]"]
+        slots: {what: add}
+        metadata: {last_resort: true}
+      - sentences: ["[{_unread}] (remove|delete|erase|take|cross) [{_unread}] <usual_list> [{_unread}]"]
+        slots: {what: remove}
+        metadata: {last_resort: true}
+      - sentences: ["<create> list"]
+        slots: {what: name}
+lists:
+  usual:
+    values:
+      - {in: "(shopping|grocery|groceries)", out: shopping}
+      - {in: "(to do|todo|task)", out: to-do}
+  purpose:
+    values:
+      - {in: "(for|of) (shopping|groceries|the <store>|things to buy)", out: shopping}
+      - {in: "of ((things|stuff|tasks|chores|jobs) [i (have|need)] to (do|complete|accomplish)|to do['s|s]|tasks|chores|housework)", out: to-do}
+  to_dos:
+    values:
+      - {in: "(to do|todo)(s|'s)", out: to-do}
+  # Up to three words, and not a list that something else keeps.
+  name:
+    wildcard: true
+    pattern: >-
+      (?x) (?! .* \b ( an? | the | my | our | your | this | that | these | and | or | of | on | in | to(?!\ do) | from | for
+      | is | i | me | you | it | what | which | no | new | same | whole | entire | current | other | first | last | lists?
+      | play(ing)? | songs? | music | contacts? | reminders? | alarms? | timers? | e?mail(ing)? | block(ed)? | wait(ing)?
+      | ingredients? | nothing | nope | never | don't ) \b ) [^\s]+ ( \s [^\s]+ ){0,2}
+  # Anything but a stand-in for items, which only the person or the model can fill.
+  items: &items
+    wildcard: true
+    pattern: >-
+      (?x) (?! ( it | this | that | them | these | those | one | some | all | everything | something | anything | nothing
+      | ((an?|the|this|that|these|all|all\ the|all\ of\ the|some|any|many|new|a\ new|another)\ )? (items?|things?|stuff|entry) ) $ )
+      (?! ( what(ever)? | how | why | there | off | out | to | on | onto | in\ (the|an?) | from | if | everything | it | them | i | we ) \b )
+      (?! .* \b ( list | ingredients | (this|that|the\ last)\ (song|track|item|one) | don't | never\ mind ) \b )
+      (?! .* \b and\ (then\ )? (add|remove|delete) \b ) .* (?<! \ and ) (?<! \ so ) (?<! \ off ) (?<! \ not )
+      (?<! \ my ) (?<! \ the ) (?<! \ on ) (?<! \ to )
+  _thing: *items
+  # What is plainly a few things to buy: no sum, no length of time and no sentence.
+  goods:
+    wildcard: true
+    pattern: >-
+      (?x) (?! .* \b ( i | i'm | me | my | we | us | our | you | your | it | its | it's | this | that | that's | these | those | them | there
+      | to | from | for | on | off | in | into | at | as | with | by | about | up | down | is | are | was | be | do | does | can
+      | what | what's | how | why | when | who | if | so | but | then | not | no | yes | don't | please | thanks | okay | together
+      | add | remove | order | left | set | tell | play | call | turn | list | items? | \w*things? | all | another | new | more | less | again
+      | times? | days? | hours? | minutes? | mins? | seconds? | timers? | alarms? | reminders? | events? | meetings?
+      | appointments? | contacts? | songs? | \w*list | e?mail | town | ideas? | luck | money | gas | here | tickets? | percent | plus ) \b )
+      (?! ( ( [\d.,/]+ | an? | and | one | two | three | four | five | six | seven | eight | nine | ten | eleven | twelve | \w+teen
+      | (twen|thir|for|fif|six|seven|eigh|nine)ty | hundred | thousand | half | point | the | some ) (\s|$) )+ $ )
+      (?! and \b ) .+
+  # To "What shall I add?": anything but a no, a question or a remark.
+  answer:
+    wildcard: true
+    pattern: >-
+      (?x) (?! ( no | nope | nah | not | nothing | none | never | forget | don't | yes | yeah | okay | ok | thanks? | um | uh | hmm+
+      | i | i'm | it | it's | that | that's | this | you | what | what's | how | why | who | when | where | which | is | are | can
+      | could | would | will | do\ (i|you|we) | does | tell\ me | add | wait | hang\ on | let\ me | sorry | something | actually ) \b ) .+
+  # Words that may come before an order without changing it.
+  _polite:
+    wildcard: true
+    pattern: >-
+      (?x) ( ( i | i'd | i'm | we | we'd | you | me | us | need | needs | want | would | like | love | have | to | for | that | can
+      | could | will | may | maybe | perhaps | suggest | think | better | be | are | willing | able | help | hurry | up
+      | and | go | ahead | remember | remind | make | sure | please | just | also | now | it | is | possible | do\ me\ a\ favou?r
+      | if\ you\ (can|could|would) | let's | going | quickly | actually | no(?!\ need) | ai | (i|we|you)\ should | mind ) (\s|$) )+
+  # And after it: a reason, or "if it isn't there".
+  _tail:
+    wildcard: true
+    pattern: >-
+      (?x) (?! .* \b ( never\ mind | remove | delete | timer | alarm | instead | changed | mean | meant ) \b )
+      ( ( if | unless | because | cause | as | since | so | for | i | i'm | i've | we | we're | we've | it's | they're ) \s .+
+      | ( ( too | also | again | today | already | anymore | any\ more | though | right\ away | please | now ) (\s|$) )+ )
+  _whether:
+    wildcard: true
+    pattern: >-
+      (?x) ( ( if | not | unless | and | but | so | then | otherwise | it | it's | its | they | they're | is | are | isn't | aren't
+      | i | i'm | do | don't(?=$|\ (have|please|can|then)) | have | haven't | can | could | will | would | you | please | sure | know | check | see
+      | look | to | already | yet | no | in\ case | on | there | listed | for | me ) (\s|$) )+
+  # A request made of these words alone names no item and no change.
+  _reading:
+    wildcard: true
+    pattern: >-
+      (?x) ( what \b .* \b (did|have)\ (i|we)\ (put|add|added|write|written)\ (on|to|in)
+      | ( ( what | what's | whats | which | how | many | long | big | tell | read | show | say | list | listed | give | check | display
+      | recite | repeat | review | open | pull | bring | go | look | see | hear | know | let | remind | find | me | us | i | i'd | we | you
+      | need(?=\ to) | want(?=\ to) | like | would | can | could | will | please | to | do | does | is | are | there | have | has | got | it
+      | possible | for | all | the | of | on | in | at | up | out | off(?=$) | back | over | through | loud | aloud | again | else | left | still
+      | currently | now | today | kinds? | sorts? | items | things | stuff | products | contents | tasks | chores | anything | everything
+      | contains? | includes? | consist | empty | wonder | wondering | an? ) (\s|$) )+ ) (?<! ^off )
+  _no_change:
+    wildcard: true
+    pattern: >-
+      (?x) (?! .* \b ( how\ (do|can|to) | why | order\w* | (?<!to\ )buy | purchase | send | share | print | e?mail | text | make | create
+      | start | (?<!\bi\ )(?<!we\ )(?<!ve\ )(add|put|write) | update | remove | delete | erase | clear | take | cross | off | rid | wipe | cancel | scratch
+      | done | finished | added | removed | needs | should\ be | place | no\ longer | not | don't | never | lost | left\ (my|the)
+      | recipes? | cook | meals? | cost | ideas? | suggest\w* | timers? | alarms? | remind\ me\ (to|at|in) ) \b ) .+
+  # What a model could make more of, such as "the ingredients for pancakes", is left to it.
+  _unread:
+    wildcard: true
+    pattern: (?!.*\b(ingredients|recipe|everything|order\w*|don't|do not|never|no need|how|why|who|what|did)\b).+
+expansion_rules:
+  the: "(my|the|our|this|that) [current|whole|entire]"
+  usual_list: "([<the>|a] {usual:list} list[s]|<the> list {purpose:list}|<the> {to_dos:list})"
+  named_list: "(<usual_list>|<the> {name:list} list)"
+  list: "(<named_list>|<the> list|list)"
+  lead: "{_polite}"
+  tail: "{_tail}"
+  add: "(add|put|place|write [down]|jot [down]|note [down]|include|stick|throw|pop|enter|insert|adding|putting)"
+  add_it: "(<add> [it|that|them|those|this|these|some|more] [down]|remind me|[it|that|them|they] [needs|need] to be (added|put)|(it|that|them) added)"
+  onto: "(to|on|onto|on to|in|into)"
+  remove: "(remove|delete|erase|drop|clear|wipe|cut|get rid (of|off)|(take|cross|check|tick|scratch|strike|mark|knock) [off|out]|removing)"
+  "off": "(from|off [of|from]|out of|of)"
+  so: "(so [{_polite}]|{_polite})"
+  then: "(and [then|also]|then|but) [please]"
+  instead: "[<onto> (it|there)|<onto> (the|my) list] [instead|in its place]"
+  run_out: "[since|as|because] ((i'm|im|we're|i am|we are|(i|we|i've|we've) [have|just] (ran|run)) [all|almost|nearly|completely|running] (out of|low on)|(i|we) (don't|do not) have any [more]|(i|we) have no [more]|(i|we) [just] used (up|the last of) [the|my|our])"
+  to_buy: "((i|we) (need|want) [to (buy|get|pick up)]|remind me to [buy|get])"
+  unneeded: "((i|we) (no longer|don't|do not) (need|want) [to]|(i|we|i've|we've) [have] [just|already] (bought|got|have|finished|did|picked up) [the])"
+  is_listed: "((is|are) [there] {items} [already|still|currently] [listed|included|written [down]|an item] (on|in)|(do|did) (i|we) [already|still] have {items} [listed] [on|in]|(did|have) (i|we|you) [already|remember to] (<add>|added|included|written [down]|list|got) {items} <onto>) <list>"
+  if_listed: "[{_whether}] <if> ({items} (is|are|isn't|aren't) [not] [already]|(i|we) [don't|do not] [already] have {items}|there (is no|are no|isn't|aren't) [any] {items}) (on|in) <list>"
+  what: "[{_reading}] what [else|all|groceries|food|items|things|stuff|chores|tasks|is it [that]]"
+  want: "(i|we) (need|want|would like)"
+  wish: "(<want>|i'd like|have|get)"
+  is_there: "(is|are) [already] (listed|there|on (it|there))"
+  if: "(if|whether [or not])"
+  when: "(already|yet|today|currently|or not|somewhere|anywhere)"
+  something: "(something|it|this|that|them|these|those|(an|a new|another|this|that) (item|thing)|[some] (items|things)|item)"
+  everything: "(everything|it all|all|[all [of]] [the|my] (items|things|contents|tasks))"
+  create: "(create|start|make|begin|set up) [me] [a] [new]"
+  store: "(grocery [store]|store|supermarket|shop[s]|market)"
+  shops: "((at|from|in) the <store>|(when|while) [i|we|i'm|we're] [go] (shopping|to the <store>))"

@@ -1,0 +1,48 @@
+"""The lists for the phone page. Each answer holds all of them, as they now stand."""
+
+from typing import Any
+
+from . import store
+from .words import SHOPPING, items_in, list_name
+
+LONGEST_TEXT = 8_000
+
+Answer = dict[str, Any] | tuple[dict[str, Any], int]
+
+
+def get_lists(**_: object) -> dict[str, Any]:
+    return {"lists": [{"name": name, "items": items} for name, items in store.lists().items()]}
+
+
+def add_items(name: str, body: dict[str, Any], **_: object) -> Answer:
+    name, text = list_name(name) or SHOPPING, body.get("text")
+    if not isinstance(text, str) or len(text) > LONGEST_TEXT or not _is_text(text):
+        return {"detail": f'Send {{"text": "milk, eggs"}}, up to {LONGEST_TEXT:,} characters.'}, 400
+    if not (items := items_in(text, name)):
+        return {"detail": "That names no item. Try: milk, eggs"}, 400
+    try:
+        change = store.change(name, add=items)
+    except store.Refused as refusal:
+        return {"detail": str(refusal)}, 400
+    return get_lists() | {"added": change.added, "already_there": change.already_there}
+
+
+def remove_item(name: str, query: dict[str, str], **_: object) -> Answer:
+    """The item is in the query, since it may hold a slash."""
+    if not query.get("item"):
+        return {"detail": "Name the item, as in ?item=milk."}, 400
+    if not store.change(list_name(name) or SHOPPING, remove=[query["item"]]).removed:
+        return {"detail": "That item is not on the list."}, 404
+    return get_lists()
+
+
+def clear_list(name: str, **_: object) -> Answer:
+    name = list_name(name) or SHOPPING
+    if name not in (lists := store.lists()):
+        return {"detail": "There is no such list."}, 404
+    store.change(name, remove=lists[name])
+    return get_lists()
+
+
+def _is_text(text: str) -> bool:
+    return "".join(text.split()).replace("\u200d", "").isprintable()  # that one joins emoji

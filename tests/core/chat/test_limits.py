@@ -1,0 +1,60 @@
+import pytest
+
+from core.chat.limits import limit_met_by
+from tests.plugin_files import install
+from tests.scripted_llm import Tool
+
+BEYOND = {
+    "Play some jazz.": "music",
+    "could you put on the radio": "music",
+    "call my sister": "calls",
+    "What's the weather like in Leeds?": "weather",
+    "will it rain tomorrow": "weather",
+    "read me the latest headlines": "news",
+    "turn off the kitchen lights": "lights",
+    "preheat the oven to 200": "appliances",
+}
+
+
+@pytest.mark.parametrize("provider", ["openai", "none"])
+def test_what_hearth_cannot_do_gets_an_honest_no(mind, ask, llm, provider):
+    mind.abilities.config.set("LLM_PROVIDER", provider)
+
+    for request, subject in BEYOND.items():
+        reply = ask(request)["reply"]
+        assert reply.startswith("Sorry, I can't")
+        assert subject in reply
+    assert llm.requests == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "let's play a word game",
+        "call me Ana",
+        "how does weather form",
+        "what's the weather usually like in Rome in May",
+        "when should I turn the oven down",
+        "is it safe to eat cold rice",
+        "who invented the radio",
+    ],
+)
+def test_talk_about_such_things_is_not_refused(text):
+    assert limit_met_by(text) is None
+
+
+def test_a_plugin_with_only_a_tool_is_reached_through_the_model(tmp_path, start_mind, llm):
+    tools = """
+        from core import hearth
+
+        TOOLS = [hearth.tool("get_forecast", "Today's outlook.", reads_only=True)]
+
+        def execute(name, arguments, config):
+            return "Drizzle.", True
+    """
+    install(tmp_path, "sky", tools=tools)
+    llm.add(Tool("get_forecast"), "Expect drizzle.")
+    desk = start_mind().desk
+
+    assert desk.ask("what's the weather").turn["reply"] == "Expect drizzle."
+    assert desk.ask("play some jazz").turn["reply"].startswith("Sorry, I can't play")
