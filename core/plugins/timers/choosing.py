@@ -30,6 +30,9 @@ class Which:
     """From 1, or -1 for the last."""
     all: bool = False
 
+    def said(self) -> dict[str, Any]:
+        return {name: value for name, value in asdict(self).items() if value}
+
     def fits(self, entry: Entry) -> bool:
         if self.id not in ("", entry.id) or not _stems(self.name) <= _stems(entry.name or ""):
             return False
@@ -61,8 +64,7 @@ class Which:
             return found
         names = list(dict.fromkeys(map(_told_apart, found)))
         if len(names) > 1:
-            said = {name: value for name, value in asdict(self).items() if value}
-            raise NotDone(f"Which one: {hearth.listed(names, 'or')}?", topic, said | carry)
+            raise NotDone(f"Which one: {hearth.listed(names, 'or')}?", topic, self.said() | carry)
         return found[-1:]  # alike but for their start: the later one is the repeat
 
     def none(self, kind: Kind) -> str:

@@ -16,11 +16,12 @@ SNOOZE_S = 540
 
 def start_timer(seconds: float, name: str = "") -> Reply:
     timer = countdown("timer", plain_name(name), seconds)
-    return stored(_starting(timer), after=[timer])
+    is_another = any(other.name == timer.name for other in store.pending("timer"))
+    return stored(_starting(timer, "another " if is_another else ""), after=[timer])
 
 
-def _starting(timer: Countdown) -> str:
-    named = f"{timer.label}, " if timer.name else ""
+def _starting(timer: Countdown, another: str = "") -> str:
+    named = f"{another}{timer.label}, " if timer.name else ""
     return sentence(f"{named}{length(timer.seconds)}, starting now")
 
 
@@ -50,7 +51,9 @@ def restart_timer(which: Which, to: int = 0, count: float = 0) -> Reply:
     return stored(" ".join(map(_starting, after)), before, after)
 
 
-def extend_timer(which: Which, by: int) -> Reply:
+def extend_timer(which: Which, by: int | None = None) -> Reply:
+    if by is None:
+        raise NotDone("How long shall I add?", "extend_timer_by", which.said())
     # "Two more minutes" is about the timer that is ringing, or failing any other, that just rang.
     rung = ringing.sounding() if which.among(store.pending("timer")) else ringing.just_rung()
     if found := which.among(rung):
@@ -58,7 +61,9 @@ def extend_timer(which: Which, by: int) -> Reply:
     return _moved(_chosen(which, "extend_timer", by=by), checked_length(by))
 
 
-def shorten_timer(which: Which, by: int) -> Reply:
+def shorten_timer(which: Which, by: int | None = None) -> Reply:
+    if by is None:
+        raise NotDone("How long shall I take off?", "shorten_timer_by", which.said())
     timers = _chosen(which, "shorten_timer", by=by)
     for timer in timers:
         if timer.left() <= by:

@@ -15,7 +15,7 @@ intents:
       - sentences:
           - "<start> [{name}] <timer> [set] (for|to|of) {_unread}"
           - "{_wish} timer [{_wish}]"
-          - "[{_harmless}] <setting> [{_harmless}] timer [{_unread}]"
+          - "[{_harmless}] <setting> [{_harmless}] timer[s] [{_unread}]"
         metadata: {last_resort: true, incomplete: true}
       - sentences:
           - "[{_harmless}] timer [{_harmless}] <length> [{_harmless}]"
@@ -30,6 +30,7 @@ intents:
           - "[<start>|<a>] {name} <timer> [<set_to>] [for|to|of|at|in] <length> [<hence>]"
           - "[<start>|<a>] <length> {name} <timer>"
           - "[for|in] <length> <start> <timer>"
+          - "[set|start] (another [one]|a second one) for <length> [<named>]"
           - "[start|begin] [a] (time|timing|count|counting|countdown) [down] [me] [from|for|off] <length> [<named>]"
           - "time [the|my] {name} for <length>"
           - "(put|set) <length> (on [the|a|my] (timer|clock)|for [the|my] {name})"
@@ -38,7 +39,7 @@ intents:
           - "(in|after) <length> <alert_me>"
           - "[<start>] <alarm> [<set_to>] (for|in|after) <length> [from now] [<named>]"
           - "[<start>] <length> alarm"
-      - sentences: ["[for|make it|about] <length> [<named>]"]
+      - sentences: ["[for|make it] <length> [<named>]"]
         metadata: {topic: [timer_length, timer_unit, timer_offer]}
   start_offered_timer:
     data:
@@ -50,7 +51,7 @@ intents:
     data:
       - sentences:
           - "<cancel> <a_timer>"
-          - "(turn|switch|shut) <a_timer> off"
+          - "[turn|switch|shut] <a_timer> off"
           - "i (don't|do not|no longer) (need|want) <a_timer> [anymore|any more]"
       - sentences: ["<cancel> <all_timers>", "(turn|switch|shut) <all_timers> off"]
         slots: {all: true}
@@ -65,15 +66,16 @@ intents:
           - "<how_long> (does|do|has|have) (<a_timer>|<all_timers>) [have|got] [left|to go]"
           - "(when (will|does|is)|<how_long> (will|is)) <a_timer> [going to] <ends>"
           - "(<how_long>|time) <is_left>"
-          - "<how_long> <is_left> (on|for) [<the>] {name}"
-          - "how much longer [<is_left>] [(on|for) [<the>] {name}]"
-          - "(what's|what is) (left|remaining) on <a_timer>"
+          - "how much longer [<is_left>]"
+          - "(what's|what is) ((left|remaining) on <a_timer>|<a_timer> at)"
           - "[what's|what is] [the] (status of|time (left|remaining) on) (<a_timer>|<all_timers>)"
           - "(<a_timer>|timers) status"
           - "(<read>|how's|how is|how are) (<a_timer>|<all_timers>) [doing]"
           - "(what|which|how many) timer[s] (are [there]|is|do (i|we) have|have i got) [still] [running|set|going|on]"
           - "(is there|are there|do (i|we) have|did i (set|start)) (a|any) [{name}] timer[s] [running|set|going|on]"
           - "(is|are) (<a_timer>|<all_timers>) [still] (running|set|going|on|done|up|finished) [yet]"
+      - sentences: ["(<how_long> <is_left>|how much longer) (on|for) the {name}"]
+        metadata: {last_resort: true}
       - sentences: ["<how_long> [<is_left>] [on it]"]
         metadata: {topic: that_timer}
   extend_timer:
@@ -85,6 +87,8 @@ intents:
           - "(extend|increase|lengthen|prolong) <a_timer> (by|for|with) <more>"
           - "make <a_timer> <more> longer"
           - "[give me] (another <by>|<by> (more|longer)|<extra>) [(on|for|to) <a_timer>]"
+          - "(add [some|more] (time|{number:_count}) (to|on) <a_timer>|(extend|increase) <a_timer>)"
+      - {sentences: ["[by] <more>"], metadata: {topic: extend_timer_by}}
       - sentences: ["(add|put|give) <more> (to|on) <all_timers>"]
         slots: {all: true}
       - sentences: ["(add|give it|extend it [by]) <more> [(to|on) (it|that)]"]
@@ -98,6 +102,8 @@ intents:
           - "((take|knock) (off|away) <by>|(take|knock) <by> off|subtract <by>)"
           - "(decrease|reduce|shorten|cut) <a_timer> by <by>"
           - "make <a_timer> <by> shorter"
+          - "(<subtract> [some] (time|{number:_count}) (from|off [of])|shorten|reduce) <a_timer>"
+      - {sentences: ["[by] <by>"], metadata: {topic: shorten_timer_by}}
       - sentences: ["(<subtract> <by> [off|(from|off) (it|that)]|(shorten|reduce) it by <by>)"]
         metadata: {topic: that_timer}
       - {sentences: ["<this_timer>"], metadata: {topic: shorten_timer}}
@@ -144,10 +150,10 @@ intents:
   schedule_alarm:
     data:
       - sentences:
-          - "[<on_day>] <start> [{name}] <alarm> [<set_to>] [<on_day>] [for|at|to|by] <at_time> [<named>|<why>]"
+          - "[<on_day>] <start> [<on_day>|{name}] <alarm> [<set_to>] [<on_day>] [for|at|to|by] <at_time> [(<named>|<why>) [<on_day>]]"
           - "[<a>] <alarm> [<set_to>] [<on_day>] [for|at] <at_time> [<named>]"
           - "<start> <alarm> <named> [<set_to>] [<on_day>] (for|at) <at_time>"
-          - "<start> <at_time> [{name}] <alarm> [<on_day>] [<named>]"
+          - "<start> [<on_day>] <at_time> [{name}] <alarm> [<on_day>] [<named>]"
           - "[<on_day>] at <at_time> <start> <alarm>"
           - "[<on_day>] (<alert_me>|ring [my phone]|<start> timer) [<on_day>] (at|for|until|when it's) {plain_time:time} [<on_day>]"
           - "[<on_day>] (alert|buzz|notify) me [<on_day>] at <at_time>"
@@ -156,7 +162,7 @@ intents:
           - "[<on_day>] <wake_me> <at_time>"
           - "[<on_day>] at <at_time> <wake_me>"
         slots: {waking: true}
-      - sentences: ["[<on_day>] <start> [{name}] <alarm> [set [up]] [<named>] [<on_day>] [for|at]"]
+      - sentences: ["[<on_day>] <start> [<on_day>|{name}] <alarm> [set [up]] [<named>] [<on_day>] [for|at]"]
         metadata: {incomplete: true}
       - sentences: ["[<on_day>] <wake_me> [<on_day>] [at|early]"]
         slots: {waking: true}
@@ -214,10 +220,11 @@ intents:
           - "([<on_day>] <remind_me> (to|that)|(<on_day> <remind_me>|<remind_me> <on_day>) <about>) {text}"
           - "<remind_me> [<on_day>] (at|for|by|around) <at_time> [to remind me] <about> {text} [<on_day>]"
           - "<remind_me> <on_day> <at_time> <about> {text}"
+          - "remind me [<on_day>] at {plain_time:time} [<on_day>] {text}"
           - "[<on_day>] at <at_time> <remind_me> <about> {text}"
           - "(<remind_me>|tell me) <delay> <about> {text}"
-          - "(<remind_me> <about>|tell me to) {text} <delay>"
-          - "<delay> <remind_me> <about> {text}"
+          - "(<remind_me> <about>|tell me to) {text} (in|after) <length> [from now]"
+          - "<delay> (<remind_me> <about>|tell me to) {text}"
           - "tell me to {text} [<on_day>] at <at_time>"
           - "<start> <at_time> reminder <about> {text}"
       - sentences:
@@ -283,7 +290,8 @@ lists:
       | one | two | three | four | five | six | seven | eight | nine | ten | eleven | twelve | \w+teen
       | (twen|thir|for|fif|six|seven|eigh|nine)ty | hundred | thousand | when | where | which | who
       | never | without | disable | skip | undo | yes | yeah | nope | nah | neither | none | nothing
-      | thanks | your | buy | need | want | smoke | fire | burglar | security | car | house | home ) \b )
+      | about | around | like | exactly | daily | nightly | week(day|end)s?
+      | (mon|tues|wednes|thurs|fri|satur|sun)days? | thanks | your | buy | need | want | smoke | fire | burglar | security | car | house | home ) \b )
       (?! and\b | .* \band$ ) [^\W\d][^\s\d]* ( \s [^\s\d]+ ){0,2}
   dish: {wildcard: true, pattern: '(?!.*\b(list|timers?|alarm|calendar|and|\w*meeting|volume)\b)\D+'}
   # What a reminder says. It does not open as a question does, nor hold a repeat that was not read.
@@ -359,17 +367,17 @@ expansion_rules:
   correct: "([no|sorry|wait] ((make|change|set|move) (that|it) [to|for]|i (said|meant|mean))|no|sorry)"
   them_all: "(all|both|every one) [of them]"
   all: "((all|both|any) [of] [<the>]|every|[<the>]) [current|running|active|pending|upcoming]"
-  named: "(called|named|labelled|labeled|titled|for [the|my]) {name}"
+  named: "(called|named|labelled|labeled|titled|[and] (call|name|label) it|for [the|my]) {name} [(in|on) the (oven|stove|hob|grill)]"
   why: "(to|so i can|so that i) {_task}"
   set_to: "[for me] [that (is|will|goes off|rings)|which will] [set [up]] [[to] (go off|ring|sound|run|wake me [up]|alert me|count down)]"
 
   timer: "(timer|countdown [timer]|count down)"
-  length: "{duration:seconds}"
+  length: "[about|around|like|exactly|just] {duration:seconds}"
   by: "{duration:by}"
   extra: "({seconds:by} (more|extra) second[s]|{minutes:by} (more|extra) minute[s]|{hours:by} (more|extra) hour[s])"
   more: "([another|an extra|an additional] <by> [more]|<extra>)"
   hence: "(from now|starting [now|right now])"
-  alert_me: "((tell|alert|notify|buzz|ping|warn|alarm) me|wake me [up]|let me know|beep|ring|give me a (shout|buzz))"
+  alert_me: "((tell|alert|notify|buzz|ping|warn|alarm) me|wake me [up]|let me know|beep|ring|give me a (shout|buzz)|[<i_want> to] be (alerted|notified|woken [up]))"
   in_kitchen: "[in the kitchen]"
   a_timer: "[<the>] ([<length>|{place}|{name}] <timer>|<length> {name} <timer>|<timer> (for <length>|<named>)) <in_kitchen>"
   all_timers: "(<all> [kitchen] timers|(all|every) [<the>] timer) <in_kitchen>"
@@ -382,10 +390,10 @@ expansion_rules:
   resume: "(resume|unpause|un pause|continue)"
 
   alarm: "[wake up|wakeup|repeating|recurring] (alarm[s] [clock]|(wake up|wakeup) call)"
-  wake_me: "([make sure you] (wake|get) (me|us) up|wake (me|us)|[<i_want> to|i have to] (be (woken|awakened|awoken) [up]|wake up|be awake)|make sure (i'm|i am|i) (up|awake|wake up))"
+  wake_me: "([make sure you] (wake|get) (me|us) up|wake (me|us)|[<i_want> to|i have to] (be (woken|awakened|awoken) [up]|wake up|get up|be (awake|up))|make sure (i'm|i am|i) (up|awake|wake up))"
   on_day: "([on|for] [the] {day} [[in the|at] {part}]|[in the|at|for] {part} [[on] {day}])"
   at_time: "{time} [<on_day>] [sharp]"
-  some_time: "((at|for) {time}|{plain_time:time}) [<on_day>]"
+  some_time: "((at|for|by) {time}|{plain_time:time}) [<on_day>]"
   when: "([<on_day>] [at|for] <at_time>|<on_day>)"
   and_another: "(and|plus) [then|also] [set] [again|another [one|alarm]|one [more|alarm]|an alarm|a second [one|alarm]|the other [one]|a|an] [set] [to go off]"
   second_day: "[[on|for] {day:second_day}] [[in the|at] {part:second_part}] [{day:second_day}]"

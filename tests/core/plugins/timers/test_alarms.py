@@ -12,6 +12,7 @@ SET_FOR = {
     "wake me up at 7 tomorrow": "tomorrow at 7:00 AM",
     "wake me at seven oh five on weekdays": "weekdays at 7:05 AM",
     "set an alarm every monday and friday at noon": "Mondays and Fridays at 12:00 PM",
+    "set a daily alarm for 9 pm": "every day at 9:00 PM",
     "set an alarm for 8 every morning": "every day at 8:00 AM",
     "set an alarm for wednesday at 9 am": "Wednesday, January 6 at 9:00 AM",
     "set an alarm for 9 am on the 3rd of march": "Wednesday, March 3 at 9:00 AM",

@@ -106,6 +106,19 @@ def test_time_is_added_and_taken_off(kitchen):
     assert kitchen.hears(600) == "Your pasta timer is done."
 
 
+def test_an_amount_that_is_missing_is_asked_for(kitchen):
+    kitchen.say("set a timer for about 5 minutes and call it tea")
+
+    assert kitchen.say("add 2 to the tea timer") == "How long shall I add?"
+    assert kitchen.say("two minutes").endswith("The tea timer has 7 minutes left.")
+
+
+def test_two_timers_in_one_breath(kitchen):
+    assert kitchen.say("set a tea timer for 5 minutes and another for an hour called tea") == (
+        "Tea timer, 5 minutes, starting now. Another tea timer, 1 hour, starting now."
+    )
+
+
 def test_a_paused_timer_waits_even_through_a_reboot(kitchen):
     kitchen.say("pasta timer for 8 minutes")
     kitchen.after(60)
