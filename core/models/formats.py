@@ -11,6 +11,7 @@ _FORMATS = {
     Kind.LLM: (b"GGUF", "a GGUF file"),
     # ONNX has no magic number, but its first protobuf field is always the IR version.
     Kind.TTS: (b"\x08", "a Piper .onnx file"),
+    Kind.EMBEDDING: (b"\x08", "an .onnx file"),
 }
 
 
@@ -18,8 +19,9 @@ class Unusable(HearthError):
     """The files are not a model that Hearth can load, so trying again will not help."""
 
 
-def voice_config(voice: Path) -> Path:
-    return voice.with_name(f"{voice.name}.json")
+def companion(onnx: Path) -> Path:
+    """A voice's configuration, or an embedder's tokenizer."""
+    return onnx.with_name(f"{onnx.name}.json")
 
 
 def check_format(kind: Kind, path: Path, shown: str | None = None) -> None:
@@ -32,7 +34,9 @@ def check_format(kind: Kind, path: Path, shown: str | None = None) -> None:
         if not (path.is_file() and _starts_with(path, magic)):
             raise Unusable(f"{shown} is not a {kind.noun}. Name {description}.")
         if kind is Kind.TTS:
-            _check_voice_config(voice_config(path), shown)
+            _check_voice_config(companion(path), shown)
+        if kind is Kind.EMBEDDING and not companion(path).is_file():
+            raise Unusable(f"{shown} needs its tokenizer beside it, as {companion(path).name}.")
     except OSError as error:
         raise Unusable(f"Cannot read {shown}: {error.strerror}.") from error
 

@@ -9,15 +9,17 @@ class Kind(StrEnum):
     STT = "stt"
     TTS = "tts"
     LLM = "llm"
+    EMBEDDING = "embedding"
 
     @property
     def noun(self) -> str:
-        return {"stt": "speech recognition model", "tts": "voice", "llm": "language model"}[self]
+        nouns = {"stt": "speech recognition model", "tts": "voice", "llm": "language model"}
+        return nouns.get(self, "text embedder")
 
     @property
     def suffix(self) -> str:
         """How the name of a file that is ready to load ends."""
-        return {"stt": ".bin", "tts": ".onnx", "llm": ".gguf"}[self]
+        return {"stt": ".bin", "tts": ".onnx", "llm": ".gguf", "embedding": ".onnx"}[self]
 
 
 @dataclass(frozen=True)

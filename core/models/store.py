@@ -17,7 +17,7 @@ from filelock import FileLock, Timeout
 from core.errors import HearthError
 from core.models.conversion import check_convertible, convert
 from core.models.download import download
-from core.models.formats import Unusable, check_format, voice_config
+from core.models.formats import Unusable, check_format, companion
 from core.models.hub import Hub
 from core.models.model import Kind, Model, RemoteFile
 from core.models.repository import resolve
@@ -127,6 +127,8 @@ class ModelStore:
             convert(model, sources, converted, meter.converted)
             return converted
         built = _source(sources, model.files[-1])
+        if model.kind is Kind.EMBEDDING:
+            _source(sources, model.files[0]).replace(companion(built))
         check_format(model.kind, built, shown=model.name)
         return built
 
@@ -193,8 +195,8 @@ def _bytes_in(folder: Path) -> int:
 
 
 def _install(kind: Kind, built: Path, destination: Path) -> None:
-    if kind is Kind.TTS:
-        voice_config(built).replace(voice_config(destination))
+    if kind in (Kind.TTS, Kind.EMBEDDING):
+        companion(built).replace(companion(destination))
     built.replace(destination)
     descriptor = os.open(destination.parent, os.O_RDONLY)
     try:

@@ -1,0 +1,103 @@
+"""Which embedder is in use: a plugin's, else MiniLM, else none."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from core.embeddings.base import Vectors
+from core.embeddings.minilm import MODEL, MiniLM
+from core.embeddings.trial import checked_vectors
+from core.engine import Engine, OnProgress
+from core.errors import HearthError
+from core.event_bus import EventBus, Events
+from core.faults import Faults
+from core.models.catalogue import Kind, find
+from core.models.store import ModelStore, Progress
+from core.plugin_host.providers import Active, Providers
+
+_NAMING_DEADLINE_S = 2
+
+
+@dataclass(frozen=True)
+class Embedder:
+    id: str
+    is_local: bool
+    source: MiniLM | Active
+
+    def embed(self, texts: list[str], prefix: str, seconds: float) -> Vectors:
+        """Raises `PluginFailed`."""
+        if isinstance(self.source, MiniLM):
+            return self.source.embed(texts, prefix)
+        return self.source.call("embed", partial(_embed, texts, prefix), seconds)
+
+
+class Embedders:
+    def __init__(
+        self, models: ModelStore, providers: Providers, faults: Faults, bus: EventBus
+    ) -> None:
+        self.on_change: Callable[[], None] = lambda: None
+        self._models = models
+        self._providers = providers
+        self._bus = bus
+        self._model = find(Kind.EMBEDDING, MODEL)
+        self._engine = Engine("search by meaning", self._load, faults)
+        self._engine.on_load = self._loaded
+        self._minilm: Embedder | None = None
+        self._plugins: Embedder | None = None
+        self._kept_loaded = False
+        bus.subscribe(lambda _: self.on_change(), Events.PROVIDER_SWITCHED)
+
+    def keep_loaded(self) -> None:
+        """Load MiniLM now, in the background. Only this ever downloads it."""
+        self._kept_loaded = True
+        self._engine.keep_loaded()
+
+    def current(self) -> Embedder | None:
+        """Raises `HearthError` if the embedder is broken, which has been reported as a fault."""
+        if active := self._providers.active("embedding"):
+            known = self._plugins
+            if not (known and known.source is active):
+                name = active.call("PROVIDER_ID", _provider_id, _NAMING_DEADLINE_S)
+                fallback = f"{active.offer.plugin}/{active.offer.entry.key}"
+                known = Embedder(name or fallback, active.offer.entry.is_local, active)
+                self._plugins = known
+                self.on_change()  # a plugin that was reloaded may have a new id
+            return known
+        if not (self._minilm or self._kept_loaded) and self._models.path(self._model):
+            self._engine.get()
+        return self._minilm
+
+    def close(self) -> None:
+        self._engine.close()
+        self._minilm = None
+
+    def _load(self, on_progress: OnProgress) -> MiniLM:
+        return MiniLM(self._fetch(on_progress))
+
+    def _fetch(self, on_progress: OnProgress) -> Path:
+        told = None
+
+        def report(progress: Progress) -> None:
+            nonlocal told
+            on_progress(progress)
+            if told != (told := progress.percent):
+                about = {"model": progress.model, "stage": progress.stage, "percent": told}
+                self._bus.publish(Events.MODEL_PROGRESS, about)
+
+        return self._models.fetch(self._model, report)
+
+    def _loaded(self, minilm: MiniLM) -> None:
+        self._minilm = Embedder(minilm.PROVIDER_ID, True, minilm)
+        self.on_change()
+
+
+def _provider_id(provider: Any) -> str:
+    return str(getattr(provider, "PROVIDER_ID", "") or "").strip()
+
+
+def _embed(texts: list[str], prefix: str, provider: Any) -> Vectors:
+    if not getattr(provider, "available", True):
+        raise HearthError("it says that it is not available")
+    return checked_vectors(provider, texts, prefix)

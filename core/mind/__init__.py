@@ -1,0 +1,1 @@
+"""People and knowledge: their records, scopes, search and vCards."""

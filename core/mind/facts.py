@@ -1,0 +1,51 @@
+"""A record as the short facts that are embedded: a whole card is too vague to match a question.
+
+Vectors are stored by their fact's place in this list, so a change here needs a migration that
+clears `embedded_by`.
+"""
+
+import re
+import textwrap
+
+from core.mind.records import Entry, Fact, Person
+from core.mind.words import WORD, without_addresses
+
+_LONGEST_FACT = 400  # well within MiniLM's 128 tokens
+_MOST_FACTS = 300
+_BREAK = re.compile(r"\n+|(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b[DMS][rst]\.)(?<!\bMrs\.) +(?![a-z])")
+_BOOKKEEPING = ("Other emails: ", "Other phones: ")
+
+
+def facts_of(record: Person | Entry) -> list[Fact]:
+    if isinstance(record, Entry):
+        content = without_addresses(record.content)
+        whole = len(content) <= _LONGEST_FACT
+        return [Fact("content", text) for text in ([content] if whole else _sentences(content))]
+    person = record.redacted()
+    notes = [text for text in _sentences(person.notes or "") if not text.startswith(_BOOKKEEPING)]
+    return [
+        *([Fact("relationship", person.relationship)] if person.relationship else []),
+        *(Fact("notes", text) for text in notes),
+        *([Fact("address", person.address)] if person.address else []),
+    ]
+
+
+def statement(record: Person | Entry, fact: Fact) -> str:
+    """The fact as it is embedded: one that stands by itself."""
+    if isinstance(record, Entry):
+        return fact.text
+    name = without_addresses(record.name)
+    if fact.field == "relationship":
+        return f"{name} is my {fact.text.removeprefix('my ')}"
+    if fact.field == "address":
+        return f"{name} lives at {fact.text}"
+    return fact.text if fact.text.startswith(f"{name.split()[0]} ") else f"{name} {fact.text}"
+
+
+def _sentences(text: str) -> list[str]:
+    sentences = [part.strip() for part in _BREAK.split(text) if WORD.search(part)]
+    return [piece for sentence in sentences for piece in _pieces(sentence)][:_MOST_FACTS]
+
+
+def _pieces(sentence: str) -> list[str]:
+    return textwrap.wrap(sentence, _LONGEST_FACT) if len(sentence) > _LONGEST_FACT else [sentence]

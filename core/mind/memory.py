@@ -1,0 +1,63 @@
+"""People and knowledge as a whole: the owner's views of them, and the plugins'."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from core.chat import function_manager
+from core.chat.turn import Turn, current_turn
+from core.chat.turns import Turns
+from core.embeddings.embedders import Embedders
+from core.mind.access import Access, Topic, owners_scope
+from core.mind.indexer import Indexer
+from core.mind.knowledge import Knowledge
+from core.mind.people import People
+from core.mind.scopes import ScopeList
+from core.mind.store import Store
+from core.storage.database import Database
+
+
+class Memory:
+    def __init__(
+        self,
+        database: Database,
+        embedders: Embedders,
+        turns: Turns,
+        scopes_of: Callable[[Turn], dict[str, Any]],
+        clock: Callable[[], float],
+    ) -> None:
+        self.attending: Callable[[], bool] = lambda: False
+        """Whether Hearth is listening or speaking. Work that can wait then does."""
+        self._embedders = embedders
+        self._turns = turns
+        self._scopes_of = scopes_of
+        self.indexer = Indexer(database, embedders, self._busy)
+        self._store = Store(database, self.indexer, clock)
+        self.people = People(self._store, partial(self._plugins_access, "people"))
+        self.knowledge = Knowledge(self._store, partial(self._plugins_access, "knowledge"))
+
+    def owners_people(self, scope: str) -> People:
+        return People(self._store, partial(Access, "people", owners_scope(scope), owner=True))
+
+    def owners_knowledge(self, scope: str) -> Knowledge:
+        return Knowledge(self._store, partial(Access, "knowledge", owners_scope(scope), owner=True))
+
+    def scopes(self, topic: Topic) -> ScopeList:
+        return ScopeList(self._store, topic)
+
+    def close(self) -> None:
+        self.indexer.close()
+        self._embedders.close()
+
+    def _busy(self) -> bool:
+        return self.attending() or bool(self._turns.under_way())
+
+    def _plugins_access(self, topic: Topic) -> Access:
+        # The turn comes first, as the ContextVars are set for tools but not for hooks.
+        if turn := current_turn.get():
+            scopes = self._scopes_of(turn)
+            private = scopes["private"] or self._turns.private_now()
+            return Access(topic, scopes[topic], private=private, in_turn=True)
+        scope = getattr(function_manager, f"scope_{topic}").get()
+        private = function_manager.scope_private.get() or self._turns.private_now()
+        return Access(topic, scope, private=private)

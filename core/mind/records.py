@@ -1,0 +1,115 @@
+"""What is stored about people and things, and what a save or a search gives back."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from typing import Any, Generic, Literal, Self, TypeVar
+
+from core.mind.words import without_addresses
+
+
+@dataclass(frozen=True)
+class Person:
+    id: int
+    scope: str
+    name: str
+    relationship: str | None = None
+    phone: str | None = None
+    email: str | None = None
+    address: str | None = None
+    notes: str | None = None
+    email_whitelisted: bool = False
+    created_at: str = ""
+    updated_at: str = ""
+
+    def public(self) -> dict[str, Any]:
+        """The whole record, email included: for the owner, never for a model."""
+        return dict(vars(self))
+
+    def redacted(self) -> Self:
+        """With no email address in any field, and so fit for a model."""
+        fields = ("name", "relationship", "phone", "address", "notes")
+        return replace(self, email=None, **_hidden(self, fields))
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: int
+    scope: str
+    category: str
+    content: str
+    ai_made: bool
+    created_at: str
+    updated_at: str
+
+    def public(self) -> dict[str, Any]:
+        return dict(vars(self))
+
+    def redacted(self) -> Self:
+        """With no email address in any field, and so fit for a model."""
+        return replace(self, **_hidden(self, ("category", "content")))
+
+
+@dataclass(frozen=True)
+class Category:
+    scope: str
+    name: str
+    description: str | None
+    ai_made: bool
+    count: int
+
+
+Record = TypeVar("Record", Person, Entry)
+
+
+@dataclass(frozen=True)
+class Saved(Generic[Record]):
+    record: Record
+    created: bool
+    undo: Callable[[], None]
+    """Takes back this save and nothing else. Raises `Forbidden` if it has been edited since."""
+
+
+@dataclass(frozen=True)
+class Mention:
+    """Words of a sentence that name somebody."""
+
+    said: str
+    people: list[Person]
+    """Everyone it could be, redacted; those spelt as it was said come first."""
+    exact: bool
+    """False if all of them only sound like it."""
+
+
+@dataclass(frozen=True)
+class Fact:
+    field: Literal["relationship", "address", "notes", "content"]
+    text: str
+    """The stored words, such as one sentence of the notes, without email addresses."""
+
+
+@dataclass(frozen=True)
+class Hit(Generic[Record]):
+    record: Record
+    """Redacted. `get(record.id)` has the addresses."""
+    fact: Fact | None
+    """The part that matched best. None if only the name did."""
+    similarity: float
+    """The fact's cosine with the query; 0 if under the threshold, or with no embedder."""
+    overlap: float
+    """The share of the query's words, stop words apart, that the fact and the name hold."""
+    named: int = 0
+    """0, or higher the more surely the query names this person."""
+
+    @property
+    def score(self) -> float:
+        """Orders hits, people's and entries' together. Over 2 for a name, else under."""
+        return 2 * self.named + self.similarity + self.overlap / 2
+
+
+def timestamp(seconds: float) -> str:
+    return datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds")
+
+
+def _hidden(record: object, fields: tuple[str, ...]) -> dict[str, Any]:
+    return {field: without_addresses(text) for field in fields if (text := getattr(record, field))}
