@@ -17,7 +17,7 @@ LONGEST_CATEGORY, LONGEST_DESCRIPTION, LONGEST_CONTENT = 100, 1000, 50_000
 
 
 class Knowledge:
-    """Scopes work as they do for `People`. What a plugin saves is AI-made, and it deletes only that.
+    """Scopes work as they do for `People`. What a plugin saves is AI-made; it deletes only that.
 
     A category lasts as long as it has an entry.
     """
@@ -37,24 +37,27 @@ class Knowledge:
                 (SELECT count(*) FROM entries WHERE category = categories.id)
             FROM categories WHERE scope IN (?, ?) ORDER BY folded_name, id
         """
+        scopes = self._access().readable()
         with self._store.reading() as db:
-            rows = select(db, sql, *self._access().readable())
+            rows = select(db, sql, *scopes)
         return [Category(scope, name, about, bool(ai), n) for scope, name, about, ai, n in rows]
 
     def all(self, category: str | None = None) -> list[Entry]:
         """Whole entries, newest first: every one, or a category's."""
         key = None if category is None else folded(_category_name(category))
         which = "entries.scope IN (?, ?) AND folded_name = coalesce(?, folded_name) ORDER BY 1 DESC"
+        scopes = self._access().readable()
         with self._store.reading() as db:
-            return entries_where(db, which, *self._access().readable(), key)
+            return entries_where(db, which, *scopes, key)
 
     def get(self, id: int) -> Entry:
         """The whole entry. Raises `NotFound`, for one in another scope too."""
+        access = self._access()
         with self._store.reading() as db:
-            return _by_id(db, self._access(), id)
+            return _by_id(db, access, id)
 
     def search(self, query: str, limit: int = 10) -> list[Hit[Entry]]:
-        """Best first, by meaning and by full text. One shared word makes a hit, with a low score."""
+        """Best first, by meaning and by full text. One shared word makes a hit, of low score."""
         return self._store.search.entries(self._access(), query, limit)
 
     def save(self, category: str, content: str, description: str | None = None) -> Saved[Entry]:

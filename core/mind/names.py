@@ -113,7 +113,8 @@ class Sentence:
     def _found(self, start: int, end: int, people: list[tuple[bool, int]]) -> Found:
         words = self._words[start:end]
         said, exact = self._text[words[0].start : words[-1].end], not people[0][0]
-        weight = 2 * len(words) + exact + any(word.capital or word.possessive for word in words)
+        marked = any(word.capital or word.possessive for word in words)
+        weight = 2 * (len(words) + marked) + exact
         said = said[:-2] if words[-1].possessive else said
         return Found(said, [person for _, person in people], exact, weight)
 

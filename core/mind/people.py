@@ -43,20 +43,24 @@ class People:
             return people_where(db, "scope IN (?, ?) ORDER BY folded_name, id", *scopes)
 
     def count(self) -> int:
+        scopes = self._access().readable()
         with self._store.reading() as db:
-            sql = "SELECT count(*) FROM people WHERE scope IN (?, ?)"
-            return int(select(db, sql, *self._access().readable())[0][0])
+            return int(
+                select(db, "SELECT count(*) FROM people WHERE scope IN (?, ?)", *scopes)[0][0]
+            )
 
     def get(self, id: int) -> Person:
         """The whole record. Raises `NotFound`, for one in another scope too."""
+        access = self._access()
         with self._store.reading() as db:
-            return _by_id(db, self._access(), id)
+            return _by_id(db, access, id)
 
     def recipients(self) -> list[Person]:
         """Whole records of those who are whitelisted and have an address, by name."""
         mailable = "scope IN (?, ?) AND email_whitelisted AND email NOT NULL ORDER BY folded_name"
+        scopes = self._access().readable()
         with self._store.reading() as db:
-            return people_where(db, mailable, *self._access().readable())
+            return people_where(db, mailable, *scopes)
 
     def called(self, name: str) -> list[Person]:
         """Everyone whom `name` could mean, redacted: "anna" gives Anna Lee, then Ana Ruiz."""

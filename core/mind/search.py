@@ -106,9 +106,7 @@ def _containing(
     db: apsw.Connection, scopes: Scopes, words: list[str], judged_by: str | None, most: int
 ) -> list[int]:
     """The substring fallback. It leaves out those whom the provider's vectors have judged."""
-    words = [w for w in words if len(w) >= _SHORTEST_SUBSTRING or w.isalpha() != w.isascii()] + [
-        f"\n{word}" for word in words if len(word) < _SHORTEST_SUBSTRING
-    ]
+    words = [word for word in words if len(word) >= _SHORTEST_SUBSTRING or not word.isascii()]
     sql = f"""
         SELECT id, {" + ".join(["(instr(words, ?) > 0)"] * len(words)) or "0"} AS held FROM people
         WHERE scope IN (?, ?) AND embedded_by IS NOT ? AND held ORDER BY held DESC LIMIT ?

@@ -23,7 +23,9 @@ _CLITIC = regex.compile(r"['’](s|d|ll|re|ve|m)$", regex.IGNORECASE)
 _ACCENTS = regex.compile(r"[\u0300-\u036f'’]")
 _LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
 _ENDING = regex.compile(r"(?<=...)(ing|ies|ied|ic|ed|es|e|y|(?<!s)s)$")
-_ADDRESS = regex.compile(r'(?:"[^"\n]{1,64}"|[^\s@<>()\[\],;:"]{1,256})@[\w\[][\w.:\[\]-]*(?<![.:])')
+_ADDRESS = regex.compile(
+    r'(?:"[^"\n]{1,64}"|[^\s@<>()\[\],;:"]{1,256})@[\w\[][\w.:\[\]-]*(?<![.:])'
+)
 _CONTROLS = regex.compile(r"[^\P{Cc}\n\t]")
 
 
@@ -38,6 +40,7 @@ def bare(word: str) -> str:
 
 
 def keywords(query: str) -> list[str]:
+    """The words that count in a search: plain, each once, and none of them a stop word."""
     words = (bare(word) for word in WORD.findall(query) if not plain(word).endswith(_NEGATIVES))
     kept = dict.fromkeys(word for word in words if word and word not in STOP_WORDS)
     return list(kept)[:MOST_QUERY_WORDS]
