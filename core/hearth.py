@@ -4,27 +4,47 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime, time
 from time import monotonic
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 from core.alerts import Alert, Alerts
 from core.chat.calls import Reply, Schema, confirmation
 from core.chat.conversation import current_conversation
 from core.config import Config
+from core.errors import Forbidden, HearthError, NotFound
+from core.front import Front
 from core.intents.numbers import NUMBER, read_number
+from core.mind.knowledge import Knowledge
+from core.mind.people import People
+from core.mind.records import Category, Entry, Fact, Hit, Mention, Person, Saved
+from core.mind.words import keywords, overlap, without_addresses
 
 __all__ = [
     "NUMBER",
+    "Category",
+    "Entry",
+    "Fact",
+    "Forbidden",
+    "HearthError",
+    "Hit",
+    "Mention",
+    "NotFound",
+    "Person",
     "Reply",
     "Ring",
+    "Saved",
     "abilities",
     "address",
     "announce",
     "confirmation",
+    "keywords",
+    "knowledge",
     "last_reply",
     "listed",
     "measures",
     "monotonic",
     "now",
+    "overlap",
+    "people",
     "read_number",
     "ring",
     "set_muted",
@@ -33,6 +53,7 @@ __all__ = [
     "step",
     "tool",
     "volume",
+    "without_addresses",
 ]
 
 
@@ -46,6 +67,11 @@ class Host:
 
 
 _host: Host
+
+people = cast(People, Front())
+"""The people whom the calling chat may see. See core/mind/people.py and docs/people.md."""
+knowledge = cast(Knowledge, Front())
+"""The same for knowledge entries. See core/mind/knowledge.py."""
 
 
 def bind(host: Host) -> None:

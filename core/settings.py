@@ -120,8 +120,8 @@ class Settings(BaseModel):
     def models(self) -> list[tuple[Kind, str]]:
         """The models that run on this machine."""
         llm = self.LLM_MODEL if self.LLM_PROVIDER == "local" else None
-        kinds = (Kind.STT, Kind.STT, Kind.TTS, Kind.LLM)
-        names = (self.STT_MODEL, self.quick_stt_model, self.TTS_VOICE, llm)
+        kinds = (Kind.STT, Kind.STT, Kind.TTS, Kind.LLM, Kind.EMBEDDING)
+        names = (self.STT_MODEL, self.quick_stt_model, self.TTS_VOICE, llm, "minilm")
         return [(kind, name) for kind, name in zip(kinds, names, strict=True) if name is not None]
 
     def shown(self) -> dict[str, Any]:

@@ -58,6 +58,7 @@ class Appliance:
         self._microphone: Keeper = Keeper(Role.MICROPHONE, microphone.connect, a.config, a.faults)
         self._speaker: Keeper = Keeper(Role.SPEAKER, speaker.connect, a.config, a.faults)
         a.alerts.audible = lambda: condition.can_play
+        mind.memory.attending = lambda: not self._resting()
         self._subscribe()
 
     def start(self) -> None:
@@ -68,6 +69,7 @@ class Appliance:
         self.mind.chats.start()
         self.wake_word.keep_loaded()
         self.mind.engines.keep_loaded()
+        self.mind.memory.indexer.start()
         self.mind.schedules.start()
         self.mind.plugins.start_daemons()
 

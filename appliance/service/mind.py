@@ -15,10 +15,12 @@ from core.chat.language_model import LanguageModel
 from core.chat.thinker import Thinker
 from core.chat.turns import Turns
 from core.credentials_manager import credentials
+from core.embeddings.embedders import Embedders
 from core.embeddings.trial import tried
 from core.event_bus import EventBus, to_browsers
 from core.front import bind
 from core.hooks import hook_runner
+from core.mind.memory import Memory
 from core.models.store import ModelStore
 from core.paths import models_dir
 from core.plugin_host.api.functions import FunctionManager
@@ -58,6 +60,7 @@ class Mind:
         self.schedules.close()
         self.plugins.close()
         self.engines.close()
+        self.memory.close()
         self.chats.close()
         self._database.close()
 
@@ -68,6 +71,8 @@ class Mind:
         self.turns = turns = Turns(self.chats)
         store = ModelStore(models_dir())
         self.engines = engines = Engines(store, a.providers, a.config, a.faults, a.bus)
+        embedders = Embedders(store, a.providers, a.faults, a.bus)
+        self.memory = Memory(self._database, embedders, turns, a.scopes.of, a.clock)
         model = LanguageModel(engines.llm, a.providers, a.settings, a.credentials, a.config)
         a.providers.builders |= {"llm": model.build, "embedding": lambda o: tried(o.factory())}
         self.thinker = Thinker(model, self.history, a.tools, a.hooks, turns)
@@ -124,6 +129,8 @@ class Mind:
             Loader(self.plugins, self._states, self.chats, a.credentials, self.sources),
         )
         bind(hook_runner, Hooks(a.hooks, a.shelf))
+        bind(hearth.people, self.memory.people)
+        bind(hearth.knowledge, self.memory.knowledge)
         bind(credentials, a.credentials)
         bind(to_browsers, self.plugins_bus)
         hearth.bind(

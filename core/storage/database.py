@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import apsw
+import sqlite_vec
 
 from core.errors import HearthError
 from core.storage.backups import Backups
@@ -32,6 +33,9 @@ class Database:
             for pragma in _PRAGMAS:
                 self._connection.execute(f"PRAGMA {pragma}").fetchall()
             self._connection.create_scalar_function("folded", lambda *row: folded(str(row[0])))
+            self._connection.enable_load_extension(True)
+            self._connection.load_extension(sqlite_vec.loadable_path())
+            self._connection.enable_load_extension(False)
             self._migrate()
 
     @contextmanager

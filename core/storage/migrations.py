@@ -77,4 +77,90 @@ MIGRATIONS = (
     DROP TABLE old_turns;
     DROP TABLE old_chats;
     """,
+    """
+    CREATE TABLE scopes (topic TEXT, name TEXT, PRIMARY KEY (topic, name)) STRICT;
+    -- AUTOINCREMENT: an id that a model remembers must never come to mean somebody else.
+    CREATE TABLE people (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        scope TEXT NOT NULL,
+        name TEXT NOT NULL,
+        folded_name TEXT NOT NULL,
+        sounds TEXT NOT NULL,
+        embedded_by TEXT NOT NULL,
+        words TEXT NOT NULL,
+        relationship TEXT,
+        phone TEXT,
+        email TEXT,
+        address TEXT,
+        notes TEXT,
+        email_whitelisted INTEGER NOT NULL,
+        created_at TEXT NOT NULL,
+        updated_at TEXT NOT NULL,
+        UNIQUE (scope, folded_name)
+    ) STRICT;
+    CREATE INDEX people_by_embedder ON people (embedded_by);
+    CREATE TABLE people_vectors (
+        record INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+        fact INTEGER NOT NULL,
+        scope TEXT NOT NULL,
+        provider TEXT NOT NULL,
+        vector BLOB NOT NULL,
+        UNIQUE (record, fact)
+    ) STRICT;
+    CREATE TRIGGER person_changed AFTER UPDATE OF name, relationship, address, notes ON people BEGIN
+        DELETE FROM people_vectors WHERE record = old.id;
+    END;
+
+    CREATE TABLE categories (
+        id INTEGER PRIMARY KEY,
+        scope TEXT NOT NULL,
+        name TEXT NOT NULL,
+        folded_name TEXT NOT NULL,
+        description TEXT,
+        ai_made INTEGER NOT NULL,
+        UNIQUE (scope, folded_name)
+    ) STRICT;
+    CREATE TABLE entries (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        scope TEXT NOT NULL,
+        category INTEGER NOT NULL REFERENCES categories,
+        content TEXT NOT NULL,
+        ai_made INTEGER NOT NULL,
+        created_at TEXT NOT NULL,
+        updated_at TEXT NOT NULL,
+        embedded_by TEXT NOT NULL
+    ) STRICT;
+    CREATE INDEX entries_by_category ON entries (category);
+    CREATE INDEX entries_by_embedder ON entries (embedded_by);
+    CREATE TABLE entries_vectors (
+        record INTEGER NOT NULL REFERENCES entries ON DELETE CASCADE,
+        fact INTEGER NOT NULL,
+        scope TEXT NOT NULL,
+        provider TEXT NOT NULL,
+        vector BLOB NOT NULL,
+        UNIQUE (record, fact)
+    ) STRICT;
+    CREATE VIRTUAL TABLE entries_text USING fts5(
+        content, content = entries, content_rowid = id,
+        tokenize = 'porter unicode61 remove_diacritics 2'
+    );
+    INSERT INTO entries_text (entries_text, rank) VALUES ('secure-delete', 1);
+    CREATE TRIGGER entry_added AFTER INSERT ON entries BEGIN
+        INSERT INTO entries_text (rowid, content) VALUES (new.id, new.content);
+    END;
+    CREATE TRIGGER entry_changed AFTER UPDATE OF category, content ON entries BEGIN
+        INSERT INTO entries_text (entries_text, rowid, content)
+            VALUES ('delete', old.id, old.content);
+        INSERT INTO entries_text (rowid, content) VALUES (new.id, new.content);
+        DELETE FROM entries_vectors WHERE record = old.id;
+        DELETE FROM categories WHERE id = old.category
+            AND NOT EXISTS (SELECT 1 FROM entries WHERE category = old.category);
+    END;
+    CREATE TRIGGER entry_deleted AFTER DELETE ON entries BEGIN
+        INSERT INTO entries_text (entries_text, rowid, content)
+            VALUES ('delete', old.id, old.content);
+        DELETE FROM categories WHERE id = old.category
+            AND NOT EXISTS (SELECT 1 FROM entries WHERE category = old.category);
+    END;
+    """,
 )
