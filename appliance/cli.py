@@ -11,7 +11,6 @@ import typer
 from appliance.commands import plugin_cli
 from appliance.home import Home
 from appliance.memory import keep_the_heap_small
-from core.chat.turn import KITCHEN
 from core.errors import HearthError
 from core.paths import PROJECT_ROOT
 
@@ -44,7 +43,7 @@ def run(
 def ask(
     words: Annotated[list[str] | None, typer.Argument(metavar="[TEXT]")] = None,
     audio: Annotated[Path | None, typer.Option(help="What was said after the wake word.")] = None,
-    chat: Annotated[str, typer.Option(help="The chat to continue or start.")] = KITCHEN,
+    chat: Annotated[str | None, typer.Option(help="A chat other than the active one.")] = None,
     out: Annotated[Path | None, typer.Option(help="Speak the reply into this WAV file.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the whole turn.")] = False,
 ) -> None:

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
 from functools import partial
 
 from appliance.audio import chimes
@@ -12,8 +13,9 @@ from appliance.audio.mixer import Mixer, Track
 from appliance.listening.transcriber import Words
 from core.alerts import Alert, Alerts
 from core.cancel import Cancelled, CancelToken
+from core.chat.amending import Amender
 from core.chat.assistant import Assistant
-from core.chat.turn import Turn, current_turn
+from core.chat.turn import Route, Turn, current_turn
 from core.chat.turns import Turns
 from core.config import Config
 from core.deadline import Overdue, await_result, in_background
@@ -32,12 +34,20 @@ _WORDS_WAIT_S = 2
 _TRANSCRIPT_DEADLINE_S = 60  # the transcriber's own deadline comes first
 
 
+@dataclass(frozen=True)
+class Answer:
+    turn: Turn
+    given: Future[None] = field(default_factory=Future)
+    """Done once the turn is stored, though it may still be being spoken."""
+
+
 class Performer:
     """The long methods block until their sound is over, or raise `Cancelled`."""
 
     def __init__(
         self,
         assistant: Assistant,
+        amender: Amender,
         voice: Voice,
         turns: Turns,
         alerts: Alerts,
@@ -46,6 +56,7 @@ class Performer:
         bus: EventBus,
     ) -> None:
         self._assistant = assistant
+        self._amender = amender
         self._voice = voice
         self._turns = turns
         self._alerts = alerts
@@ -57,13 +68,38 @@ class Performer:
         track = Track(CancelToken(), echoes=sound is not chimes.WAKE)
         self._mixer.play(track, sound, self._config.current.VOLUME)
 
-    def new_turn(self) -> Turn:
-        return self._turns.in_active_chat(spoken=True)
+    def new_answer(self) -> Answer:
+        return Answer(self._turns.in_active_chat(spoken=True))
 
-    def answer(self, words: Future[Words], turn: Turn, on_sound: Callable[[], None]) -> None:
-        heard = partial(await_result, words, _TRANSCRIPT_DEADLINE_S, turn.cancel)
+    def answer(
+        self,
+        words: Future[Words],
+        answer: Answer,
+        on_sound: Callable[[], None],
+        replaces: Answer | None,
+    ) -> None:
+        turn = answer.turn
+
+        def heard() -> Words:
+            found = await_result(words, _TRANSCRIPT_DEADLINE_S, turn.cancel)
+            if replaces:
+                await_result(replaces.given, _TRANSCRIPT_DEADLINE_S, turn.cancel)
+                self._amender.take_back(replaces.turn)
+            return found
+
         with self._floor(turn, on_sound) as sound, self._voice.speech(turn, *sound) as say:
-            self._assistant.answer_spoken(turn, heard, say)
+            try:
+                self._assistant.answer_spoken(turn, heard, say)
+            finally:
+                answer.given.set_result(None)
+
+    def can_take_back(self, answer: Answer) -> bool:
+        """Not while a tool may be at work: cancelled, it would leave no word of what it did."""
+        settled = answer.given.done() or answer.turn.route is Route.MODEL
+        return settled and self._amender.can_take_back(answer.turn)
+
+    def asks(self, turn: Turn) -> bool:
+        return self._assistant.awaits_answer(turn)
 
     def announce(self, alert: Alert, cancel: CancelToken) -> None:
         try:

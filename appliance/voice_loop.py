@@ -5,8 +5,7 @@ import math
 import queue
 import threading
 import time
-from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -17,15 +16,14 @@ from appliance.audio.link import SILENT_FOR_S
 from appliance.audio.microphone import Frames
 from appliance.listening.recording import Recording
 from appliance.listening.transcriber import Transcriber
-from appliance.listening.wake_word import WakeWord
+from appliance.listening.watch import Stop, Wake, Watch
 from appliance.panel.button import Gesture
-from appliance.performer import Performer
+from appliance.performer import Answer, Performer
 from appliance.state import Condition, State
 from core.alerts import Alert, Alerts
 from core.cancel import Cancelled, CancelToken
 from core.chat.turn import Route, Turn
 from core.deadline import in_background
-from core.engine import Engine
 from core.event_bus import EventBus, Events
 from core.sound import Samples
 
@@ -34,9 +32,6 @@ log = logging.getLogger(__name__)
 _TICK_S = 0.2
 _LONG_WAIT_S = 3
 _RING_WAITS_S = 10  # for a sentence to end, or an answer to begin
-# Engines fire up to 0.25 s after the wake word, when the command has begun. More than this,
-# and Whisper starts to write down the end of the wake word.
-_LEAD_IN_FRAMES = 6
 
 
 @dataclass
@@ -47,6 +42,8 @@ class Idle:
 @dataclass
 class Listening:
     recording: Recording
+    replaces: Answer | None = None
+    """What was answered before the person went on talking."""
 
 
 @dataclass
@@ -79,7 +76,7 @@ Input = Frames | Gesture | Sounded | Signal
 class VoiceLoop:
     def __init__(
         self,
-        wake_word: Engine[WakeWord],
+        watch: Watch,
         transcriber: Transcriber,
         performer: Performer,
         alerts: Alerts,
@@ -87,7 +84,7 @@ class VoiceLoop:
         bus: EventBus,
     ) -> None:
         self.state = State.STARTING
-        self._wake_word = wake_word
+        self._watch = watch
         self._transcriber = transcriber
         self._performer = performer
         self._alerts = alerts
@@ -95,7 +92,8 @@ class VoiceLoop:
         self._bus = bus
         self._phase: Phase = Idle()
         self._inputs: queue.SimpleQueue[Input] = queue.SimpleQueue()
-        self._lead_in: deque[Samples] = deque(maxlen=_LEAD_IN_FRAMES)
+        self._afterthought: Listening | None = None
+        """The phase to go back to, if the person turns out not to have finished."""
         self._heard_at = float("-inf")
         self._thread = threading.Thread(target=self._run, name="voice loop", daemon=True)
 
@@ -137,16 +135,23 @@ class VoiceLoop:
     def _on_frames(self, frames: Frames) -> None:
         if self._condition.muted or time.monotonic() - frames.at > SILENT_FOR_S:
             return
-        if frames.at - self._heard_at > SILENT_FOR_S and isinstance(self._phase, Listening):
-            self._enter(Idle())  # with a hole in it, a request could mean anything
+        if frames.at - self._heard_at > SILENT_FOR_S:  # with a hole, a request could mean anything
+            self._afterthought = None
+            if isinstance(self._phase, Listening):
+                self._enter(Idle())
         self._heard_at = frames.at
-        wake_word = self._wake_word.loaded if self._condition.wakeable else None
+        sounding = self.state in (State.SPEAKING, State.RINGING)
         for frame in frames.samples:
-            self._lead_in.append(frame)
-            if wake_word and wake_word.hears(frame):
-                self._listen(list(self._lead_in))
-            elif isinstance(self._phase, Listening) and not self._phase.recording.finished:
-                self._phase.recording.add(frame)
+            heard = self._watch.hear(frame, sounding=sounding, wakeable=self._condition.wakeable)
+            match heard, self._afterthought or self._phase:
+                case Wake(lead_in, since), _:
+                    self._listen("wake word", lead_in, since)
+                case Stop(), _ if isinstance(self._phase, Busy):
+                    self._alerts.silence_ring()
+                    self._alerts.drop_announcements()
+                    self._enter(Idle())
+                case _, Listening(recording):
+                    recording.add(frame)
 
     def _on_gesture(self, gesture: Gesture) -> None:
         match gesture, self._phase:
@@ -157,7 +162,7 @@ class VoiceLoop:
             case Gesture.PRESS, _ if not self._hearing():
                 self._say("I can't hear you. Please check my microphone.")
             case Gesture.PRESS, _:
-                self._listen([])
+                self._listen("button")
             case Gesture.HOLD, Listening(recording):
                 recording.hold()
             case Gesture.RELEASE, Listening(recording):
@@ -167,11 +172,12 @@ class VoiceLoop:
 
     def _advance(self) -> None:
         """Move on from a phase that is over, and publish the state."""
+        self._heed_afterthought()
         match self._phase:
             case Listening() if self._condition.muted or not self._hearing():
                 self._enter(Idle())
-            case Listening(recording) if recording.finished:
-                self._answer(recording)
+            case Listening(recording, replaces) if recording.finished:
+                self._answer(recording, replaces)
             case Busy() as busy if busy.work.done():
                 self._finish(busy)
             case Busy(ring=Alert() as ring) if not self._alerts.holds(ring):
@@ -192,21 +198,38 @@ class VoiceLoop:
             self._performer.chime(chimes.STILL_THINKING)
             busy.waiting_since = now
 
-    def _listen(self, wake_word_end: list[Samples]) -> None:
+    def _heed_afterthought(self) -> None:
+        match self._afterthought:
+            case Listening(recording, Answer() as answer) as listening:
+                if recording.goes_on and self._performer.can_take_back(answer):
+                    self._enter(listening)
+                    recording.reopen()
+                elif not recording.listening or (recording.goes_on and answer.given.done()):
+                    self._afterthought = None
+
+    def _listen(
+        self, by: str | None, lead_in: Sequence[Samples] = (), since: Sequence[Samples] = ()
+    ) -> None:
+        """`by` is None for the answer to a question."""
         self._enter(Idle())
         self._performer.chime(chimes.WAKE)
-        self._enter(Listening(Recording(self._transcriber, wake_word_end)))
-        self._bus.publish(Events.WOKEN, {"by": "wake word" if wake_word_end else "button"})
+        self._enter(Listening(recording := Recording(self._transcriber, list(lead_in))))
+        for frame in since:
+            recording.add(frame)
+        if by:
+            self._bus.publish(Events.WOKEN, {"by": by})
 
-    def _answer(self, recording: Recording) -> None:
+    def _answer(self, recording: Recording, replaces: Answer | None) -> None:
         words = recording.transcript()
         if words is None:
             self._enter(Idle())
             return
-        turn = self._performer.new_turn()
+        answer = self._performer.new_answer()
+        turn, sounded = answer.turn, partial(self.post, Sounded(answer.turn))
         work = in_background(
-            lambda: self._performer.answer(words, turn, lambda: self.post(Sounded(turn))), "turn"
+            lambda: self._performer.answer(words, answer, sounded, replaces), "turn"
         )
+        self._afterthought = Listening(recording, answer)
         self._phase = Busy(State.THINKING, turn.cancel, work, turn=turn)  # keeps the transcription
 
     def _raise_alert(self) -> None:
@@ -235,10 +258,19 @@ class VoiceLoop:
         # Whoever spoke over a ring has heard it. After a false wake, it rings on.
         if busy.ring or (busy.turn and busy.turn.route is not Route.IGNORED):
             self._alerts.silence_ring()
-        self._enter(Idle())
+        if (
+            busy.turn
+            and not error
+            and self._performer.asks(busy.turn)
+            and not self._condition.muted
+        ):
+            self._listen(None)
+        else:
+            self._phase = Idle()  # an afterthought may still come
 
     def _enter(self, phase: Phase) -> None:
         """Drop whatever is under way."""
+        self._afterthought = None
         match self._phase:
             case Listening(recording):
                 recording.drop()

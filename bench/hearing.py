@@ -9,12 +9,11 @@ from pathlib import Path
 
 import numpy as np
 
-from appliance.audio.microphone import FRAME
 from appliance.home import Home
-from appliance.listening.recording import Recording
 from appliance.service import Abilities, Mind
 from core.event_bus import EventBus
 from core.sound import SPEECH_RATE, Sound
+from tests.hearing import recorded
 from tests.speech import DATA, far_field_commands, hiss, joined, recording, spoken
 
 COMMANDS = """What time is it?|Tell me the time.|What's the date today?|What day is it?|
@@ -30,17 +29,7 @@ Turn up the heat.|Set the oven for ten minutes.|Turn down the lights.|Boil it fo
 
 
 def heard(mind, sound):
-    """The words, waiting for each transcription as a quick machine would."""
-    samples = joined(0.7, sound, 6).samples
-    utterance = Recording(mind.transcriber, [])
-    for frame in samples[: len(samples) // FRAME * FRAME].reshape(-1, FRAME):
-        utterance.add(frame)
-        if utterance.guess:
-            utterance.guess.exception()
-        if utterance.finished:
-            break
-    words = utterance.transcript()
-    return words.result().text if words else ""
+    return recorded(mind.transcriber, joined(0.7, sound, 6))[0] or ""
 
 
 def pieces(sound, seconds):

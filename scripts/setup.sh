@@ -46,7 +46,7 @@ install_python_packages() {
 
 set_up() {
     # PyAudio is the one package that is compiled here.
-    local packages=(ca-certificates gcc libc6-dev libgomp1 portaudio19-dev python3-dev python3-venv tzdata)
+    local packages=(ca-certificates gcc git libc6-dev libgomp1 portaudio19-dev python3-dev python3-venv tzdata)
     if [ "$(getconf LONG_BIT)" != 64 ]; then
         echo "Hearth needs a 64-bit system. Flash the 64-bit Raspberry Pi OS." >&2
         exit 1
@@ -55,7 +55,7 @@ set_up() {
         packages+=(python3-gpiozero python3-lgpio)
     fi
     if [ "$1" = dev ]; then
-        packages+=(chromium git iproute2 libasound2-dev libasound2-plugins pulseaudio pulseaudio-utils strace)
+        packages+=(chromium iproute2 libasound2-dev libasound2-plugins pulseaudio pulseaudio-utils strace)
     fi
     install_packages "${packages[@]}"
     install_python_packages "$1"

@@ -5,10 +5,11 @@ import json
 from appliance.commands.terminal import quiet_bus, stdin_lines
 from appliance.home import Home
 from appliance.service import Abilities
+from core.chat.commands import Commands
 
 
 def match(home: Home) -> None:
-    matcher = Abilities(home, quiet_bus()).load_intents_alone()
+    matcher = Commands(Abilities(home, quiet_bus()).load_intents_alone())
     for text in stdin_lines():
         found = matcher.match(text)
         fields = {name: getattr(found, name, None) for name in ("plugin", "tool", "arguments")}

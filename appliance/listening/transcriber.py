@@ -5,18 +5,18 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from enum import Enum, auto
-from functools import partial
+from enum import IntEnum, auto
 
 import numpy as np
 
 from appliance.audio.microphone import FRAME
 from appliance.listening.speech_span import SpeechSpan
 from core.cancel import CancelToken
+from core.chat.commands import Commands
 from core.engine import Engine
-from core.intents.matcher import Matcher
+from core.intents.matcher import Match
 from core.plugin_host.guard import PluginFailed
-from core.plugin_host.providers import Providers
+from core.plugin_host.providers import Active, Providers
 from core.sound import SPEECH_RATE, Samples, Sound
 from core.stt.providers.plugin import transcribe_by
 from core.stt.recogniser import Recogniser
@@ -29,7 +29,11 @@ _DANGLING = re.compile(
 )
 
 
-class Shape(Enum):
+class Shape(IntEnum):
+    """In the order of how long a pause after it must be."""
+
+    SAFE = auto()
+    """A command that only reads, or can be undone."""
     COMMAND = auto()
     SENTENCE = auto()
     UNFINISHED = auto()
@@ -39,6 +43,10 @@ class Shape(Enum):
 class Words(Transcript):
     shape: Shape
 
+    @property
+    def is_command(self) -> bool:
+        return self.shape <= Shape.COMMAND
+
 
 class Transcriber:
     """Whisper listens whenever a plugin's recogniser may not or cannot."""
@@ -47,23 +55,29 @@ class Transcriber:
         self,
         engine: Engine[Recogniser],
         providers: Providers,
-        matcher: Matcher,
+        commands: Commands,
+        is_safe: Callable[[list[Match]], bool],
+        topics: Callable[[], list[str]],
         private: Callable[[], bool],
     ) -> None:
-        self._providers = providers
-        self._private = private
         self._engine = engine
-        self._matcher = matcher
+        self._providers = providers
+        self._commands = commands
+        self._is_safe = is_safe
+        self._topics = topics
+        self._private = private
 
-    def transcribe(self, speech: Samples, cancel: CancelToken) -> Words:
-        seconds = _DEADLINE_S + len(speech) / SPEECH_RATE
-        plugin = self._providers.active("stt")
-        if plugin and (plugin.offer.entry.is_local or not self._private()):
-            with suppress(PluginFailed):
-                return self._timed(lambda: transcribe_by(plugin, speech, seconds, cancel))
-        self._engine.get(cancel)  # loading it is no part of the time that is reported
-        listen = partial(Recogniser.transcribe, speech=speech, cancel=cancel, guide=self._matcher)
-        return self._timed(lambda: self._engine.use(listen, seconds, cancel))
+    @property
+    def is_whisper(self) -> bool:
+        return self._plugin() is None
+
+    def transcribe(self, speech: Callable[[], Samples], cancel: CancelToken) -> Words:
+        """`speech` gives the sound so far. A later look at it may hold the end of the last word."""
+        if self.is_whisper:
+            self._engine.get(cancel)  # loading it is no part of the time that is reported
+        began, topics = time.monotonic(), self._topics()
+        text = self._text(speech, next(iter(topics), ""), cancel)
+        return Words(text, round(1000 * (time.monotonic() - began)), self._shape(text, topics))
 
     def transcribe_clip(self, clip: Sound, cancel: CancelToken) -> Transcript:
         """A whole recording. Whisper makes up words for noise, so it gets only the speech."""
@@ -71,15 +85,28 @@ class Transcriber:
         span = SpeechSpan([])
         for frame in np.pad(samples, (0, -len(samples) % FRAME)).reshape(-1, FRAME):
             span.add(frame)
-        return self.transcribe(span.speech(), cancel) if span.found else Transcript("", 0)
+        return self.transcribe(span.speech, cancel) if span.found else Transcript("", 0)
 
-    def _timed(self, transcribe: Callable[[], str]) -> Words:
-        began = time.monotonic()
-        text = transcribe()
-        return Words(text, round(1000 * (time.monotonic() - began)), self._shape(text))
+    def _plugin(self) -> Active | None:
+        plugin = self._providers.active("stt")
+        return plugin if plugin and (plugin.offer.entry.is_local or not self._private()) else None
 
-    def _shape(self, text: str) -> Shape:
-        match = self._matcher.match(text)
-        if _DANGLING.search(text) or (match and not match.complete):
+    def _text(self, speech: Callable[[], Samples], topic: str, cancel: CancelToken) -> str:
+        so_far, guide = speech(), self._commands.about(topic)
+        seconds = _DEADLINE_S + len(so_far) / SPEECH_RATE
+        if plugin := self._plugin():
+            with suppress(PluginFailed):
+                return transcribe_by(plugin, so_far, seconds, cancel)
+        return self._engine.use(
+            lambda stt: stt.spot(so_far, cancel, guide) or stt.transcribe(speech(), cancel, guide),
+            seconds,
+            cancel,
+        )
+
+    def _shape(self, text: str, topics: list[str]) -> Shape:
+        commands = self._commands.all(text, topics)
+        if _DANGLING.search(text) or (commands and not commands[-1].complete):
             return Shape.UNFINISHED
-        return Shape.COMMAND if match else Shape.SENTENCE
+        if not commands or any(command.last_resort for command in commands):
+            return Shape.SENTENCE
+        return Shape.SAFE if self._is_safe(commands) else Shape.COMMAND

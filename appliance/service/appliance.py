@@ -8,6 +8,7 @@ from appliance.audio.microphone import Microphone
 from appliance.audio.mixer import Mixer
 from appliance.audio.speaker import Speaker
 from appliance.listening.wake_word import open_wake_word
+from appliance.listening.watch import Watch
 from appliance.panel.panel import Panel
 from appliance.performer import Performer
 from appliance.service.mind import Mind
@@ -46,11 +47,16 @@ class Appliance:
         }
         mixer = Mixer()
         performer = Performer(
-            mind.assistant, mind.voice, mind.turns, a.alerts, mixer, a.config, a.bus
+            mind.assistant, mind.amender, mind.voice, mind.turns, a.alerts, mixer, a.config, a.bus
         )
         condition = Condition(ready, a.config, a.faults)
         self.loop = VoiceLoop(
-            self.wake_word, mind.transcriber, performer, a.alerts, condition, a.bus
+            Watch(self.wake_word, engines.stt),
+            mind.transcriber,
+            performer,
+            a.alerts,
+            condition,
+            a.bus,
         )
         self._panel = Panel(self.loop.post, a.faults)
         microphone = Microphone(self.loop.post, self._resting)

@@ -8,11 +8,14 @@ from appliance.engines import Engines
 from appliance.listening.transcriber import Transcriber
 from appliance.service.abilities import Abilities
 from core import api_fastapi, hearth
+from core.chat.amending import Amender
 from core.chat.assistant import Assistant
 from core.chat.chats import Chats
+from core.chat.commands import Commands
 from core.chat.history import History
 from core.chat.language_model import LanguageModel
 from core.chat.thinker import Thinker
+from core.chat.turn import current_turn
 from core.chat.turns import Turns
 from core.credentials_manager import credentials
 from core.embeddings.embedders import Embedders
@@ -87,7 +90,15 @@ class Mind:
             a.faults,
             a.bus,
         )
-        self.transcriber = Transcriber(engines.stt, a.providers, a.matcher, turns.private_now)
+        self.amender = Amender(a.tools, self.history)
+        self.transcriber = Transcriber(
+            engines.stt,
+            a.providers,
+            Commands(a.matcher),
+            self.amender.is_safe,
+            self._open_topics,
+            turns.private_now,
+        )
         synthesiser = Synthesiser(engines.tts, a.providers, a.config, turns.private_now)
         self.voice = Voice(synthesiser, a.hooks)
         self.desk = Desk(self.assistant, self.transcriber, self.voice, turns)
@@ -142,6 +153,11 @@ class Mind:
         a.config.watch(a.providers.settled, *KIND_SELECTED_BY)
         renew_model = partial(a.providers.settled, afresh="llm")
         a.config.watch(renew_model, "LLM_MODEL", "LLM_URL", "LLM_API_KEY")
+
+    def _open_topics(self) -> list[str]:
+        turn = current_turn.get()
+        topic = self.assistant.open_topic(turn.chat if turn else self.chats.active.name)
+        return [topic] if topic else []
 
     def _task_extras(self, plugin: str) -> dict[str, object]:
         state, config = self._states.of(plugin), self.abilities.config_view

@@ -47,6 +47,16 @@ class History:
                 (entry.id, turn.at, elapsed, entry.cipher.pack(entry.id, _stored(turn))),
             )
 
+    def retract(self, turn: Turn) -> None:
+        """Forget a turn, if it was stored."""
+        with self._roster.transaction() as db:
+            if entry := self._roster.view.follow(turn.chat):
+                db.execute(
+                    "DELETE FROM turns WHERE id ="
+                    " (SELECT max(id) FROM turns WHERE chat = ? AND at = ?)",
+                    (entry.id, turn.at),
+                )
+
     def latest(self, count: int, chat: str | None = None) -> list[Turn]:
         """Oldest first, from one chat or from all that are not private. A hidden one has none."""
         rows: list[Any]

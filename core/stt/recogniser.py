@@ -17,10 +17,13 @@ class Recogniser(BaseSTTProvider):
         self._careful = careful
         self._quick = quick
 
-    def transcribe(self, speech: Samples, cancel: CancelToken, guide: Guide) -> str:
+    def spot(self, speech: Samples, cancel: CancelToken, guide: Guide) -> str | None:
+        """The known sentence that was plainly said, if one was."""
         short = len(speech) <= _LONGEST_COMMAND_S * SPEECH_RATE
-        command = self._quick.spot(speech, cancel, guide) if self._quick and short else None
-        return command or self._careful.transcribe(speech, cancel, guide)
+        return self._quick.spot(speech, cancel, guide) if self._quick and short else None
+
+    def transcribe(self, speech: Samples, cancel: CancelToken, guide: Guide) -> str:
+        return self._careful.transcribe(speech, cancel, guide)
 
     def _transcribe_impl(self, audio_path: str) -> str:
         with Path(audio_path).open("rb") as file:

@@ -11,7 +11,7 @@ from core.stt.recogniser import Recogniser
 from core.tts.providers.piper import Piper
 
 BUTTON, LED = 23, 25
-ENGINES = {"stt": (Recogniser, "transcribe"), "tts": (Piper, "synthesise")}
+ENGINES = {"stt": (Recogniser, "spot"), "tts": (Piper, "synthesise")}
 
 
 def fail_once(engine, how):

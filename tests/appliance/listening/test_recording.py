@@ -1,7 +1,6 @@
 import pytest
 
-from appliance.audio.microphone import FRAME, FRAME_S
-from appliance.listening.recording import Recording
+from tests.hearing import recorded
 from tests.speech import joined
 
 
@@ -9,17 +8,8 @@ from tests.speech import joined
 def record(mind):
     def record(*parts, woken=False):
         """The words, and how many seconds were taken in."""
-        samples = joined(*parts, 8).samples
-        frames = list(samples[: len(samples) // FRAME * FRAME].reshape(-1, FRAME))
-        recording = Recording(mind.transcriber, frames[:2] if woken else [])
-        taken = 0
-        while not recording.finished:
-            recording.add(frames[taken])
-            taken += 1
-            if recording.guess:
-                recording.guess.result()  # the sound's clock stands still meanwhile
-        words = recording.transcript()
-        return words and words.result().text, taken * FRAME_S
+        words, endings = recorded(mind.transcriber, joined(*parts, 8), woken=woken)
+        return words, endings[-1]
 
     return record
 

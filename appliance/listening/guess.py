@@ -1,0 +1,39 @@
+"""The transcription of an utterance that may not be over yet."""
+
+from appliance.audio.chimes import without_wake_chime
+from appliance.listening.speech_span import SpeechSpan
+from appliance.listening.transcriber import Transcriber, Words
+from core.cancel import CancelToken
+from core.deadline import in_background
+from core.sound import Samples
+
+_ECHO = 12  # frames for which Silero may hold on after the last syllable
+
+
+class Guess:
+    def __init__(self, transcriber: Transcriber, span: SpeechSpan, *, near_only: bool) -> None:
+        self._span = span
+        self._near_only = near_only
+        self._begun_at = self._taken_at = len(span)
+        self._cancel = CancelToken()
+        self.future = in_background(lambda: transcriber.transcribe(self._take, self._cancel), "stt")
+
+    @property
+    def words(self) -> Words | None:
+        future = self.future
+        return future.result() if future.done() and not future.exception() else None
+
+    @property
+    def outdated(self) -> bool:
+        """More has been said since."""
+        span = self._span
+        if self._near_only:
+            return span.last_near > self._begun_at
+        return span.last_syllable > self._begun_at or span.end > self._taken_at + _ECHO
+
+    def drop(self) -> None:
+        self._cancel.cancel()
+
+    def _take(self) -> Samples:
+        self._taken_at = len(self._span)
+        return without_wake_chime(self._span.speech(near_only=self._near_only))

@@ -1,0 +1,42 @@
+"""Hearth may answer a moment too soon. If the person goes on, that turn is taken back."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from core.cancel import CancelToken
+from core.chat.commands import HOST
+from core.chat.conversation import reply_of
+from core.chat.history import History
+from core.chat.toolbox import Toolbox
+from core.chat.turn import Route, Turn
+from core.errors import HearthError
+from core.intents.matcher import STOP, Match
+
+
+class Amender:
+    def __init__(self, tools: Toolbox, history: History) -> None:
+        self._tools = tools
+        self._history = history
+
+    def is_safe(self, commands: list[Match]) -> bool:
+        """Whether each of these only reads, or promises an undo."""
+        safe = {
+            tool.name
+            for tool in self._tools.all()
+            if tool.schema.get("reads_only") or tool.schema.get("undoable")
+        }
+        return all(c is STOP or (c.plugin != HOST and c.tool in safe) for c in commands)
+
+    def can_take_back(self, turn: Turn) -> bool:
+        changes = (reply_of(call) for call in turn.calls if call.ok and not call.reads_only)
+        return turn.route is not Route.PLUGIN and all(reply.undo or reply.asks for reply in changes)
+
+    def take_back(self, turn: Turn) -> None:
+        """Undo its calls and forget it, so that the conversation stands where it stood."""
+        undoing = replace(turn, calls=[], cancel=CancelToken())
+        tools = {tool.name: tool for tool in self._tools.all()}
+        for name, arguments in filter(None, (reply_of(call).undo for call in turn.calls[::-1])):
+            with suppress(KeyError, HearthError):  # its plugin has gone, or is shown as faulty
+                self._tools.call(tools[name], arguments, undoing, confirmed=True)
+        with suppress(HearthError):  # the next turn reports a database that cannot be written
+            self._history.retract(turn)
