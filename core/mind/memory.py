@@ -1,5 +1,6 @@
 """People and knowledge as a whole: the owner's views of them, and the plugins'."""
 
+import time
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -9,12 +10,16 @@ from core.chat.turn import Turn, current_turn
 from core.chat.turns import Turns
 from core.embeddings.embedders import Embedders
 from core.mind.access import Access, Topic, owners_scope
+from core.mind.importing import import_vcards
 from core.mind.indexer import Indexer
 from core.mind.knowledge import Knowledge
 from core.mind.people import People
+from core.mind.records import Person
 from core.mind.scopes import ScopeList
 from core.mind.store import Store
 from core.storage.database import Database
+
+_POLL_S, _MOST_POLLS = 0.05, 300  # so turn after turn cannot put an import off for ever
 
 
 class Memory:
@@ -44,6 +49,21 @@ class Memory:
 
     def scopes(self, topic: Topic) -> ScopeList:
         return ScopeList(self._store, topic)
+
+    def import_vcards(self, scope: str, data: bytes) -> dict[str, Any]:
+        """Reading the cards takes the GIL from a turn, so it waits for those that are under way."""
+        polls = iter(range(_MOST_POLLS))
+
+        def make_way() -> None:
+            while self._busy() and next(polls, None) is not None:
+                time.sleep(_POLL_S)
+
+        return import_vcards(self._store, owners_scope(scope), data, make_way)
+
+    def exported(self, scope: str) -> list[Person]:
+        """Without `global`, whose people an import would copy into the scope."""
+        own = owners_scope(scope)
+        return [person for person in self.owners_people(own).all() if person.scope == own]
 
     def close(self) -> None:
         self.indexer.close()

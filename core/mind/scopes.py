@@ -3,7 +3,7 @@
 from core.errors import HearthError
 from core.mind.access import DEFAULT, Topic, owners_scope
 from core.mind.rows import select
-from core.mind.store import Store
+from core.mind.store import Store, row_id
 
 
 class ScopeList:
@@ -18,6 +18,12 @@ class ScopeList:
             made = select(db, "SELECT name, 0 FROM scopes WHERE topic = ?", self._topic)
             used = select(db, f"SELECT scope, count(*) FROM {self._table} GROUP BY scope")
         return dict(sorted(dict([(DEFAULT, 0), *made, *used]).items()))
+
+    def holding(self, id: int) -> str | None:
+        """The scope that this record is in."""
+        with self._store.reading() as db:
+            found = select(db, f"SELECT scope FROM {self._table} WHERE id = ?", row_id(id))
+        return found[0][0] if found else None
 
     def create(self, name: str) -> str:
         name = owners_scope(name)

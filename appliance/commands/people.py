@@ -1,0 +1,79 @@
+"""`hearth people`."""
+
+import base64
+import json
+import os
+import sys
+from functools import partial
+from pathlib import Path
+from urllib.parse import urlencode
+
+from appliance.commands.own_mind import own_mind
+from appliance.commands.remote import service_or_claim
+from appliance.home import Home
+from appliance.web.memory import PEOPLE
+from core.errors import HearthError
+from core.mind.access import owners_scope
+from core.mind.records import Person
+from core.mind.vcard_lines import LARGEST_FILE, TOO_LARGE
+from core.mind.vcards import as_vcards
+
+
+def import_file(home: Home, file: Path, scope: str, *, as_json: bool) -> None:
+    scope = owners_scope(scope)
+    with file.open("rb") as source:
+        data = source.read(LARGEST_FILE + 1)
+    if len(data) > LARGEST_FILE:
+        raise HearthError(TOO_LARGE)
+    with service_or_claim(home) as service:
+        if service:
+            upload = {"file": base64.b64encode(data).decode(), "scope": scope}
+            result = service.request("POST", f"{PEOPLE}/import-vcf", upload)
+        else:
+            with own_mind(home) as mind:
+                result = mind.memory.import_vcards(scope, data)
+    if as_json:
+        print(json.dumps(result))
+        return
+    print(f"Imported {result['imported']:,} of {result['total_in_file']:,} into {scope}.")
+    for label in result["skipped"]:
+        print(f"Skipped {label}{'' if ': ' in label else ': already there.'}")
+    if more := result["skipped_count"] - len(result["skipped"]):
+        print(f"Skipped {more:,} more.")
+
+
+def show(home: Home, scope: str, *, as_json: bool) -> None:
+    people = _people(home, scope := owners_scope(scope))
+    if as_json:
+        print(_as_json(people))
+        return
+    for person in people:
+        details = (person.relationship, person.phone, person.email)
+        shared = "(global)" if person.scope != scope else None
+        print("  ".join(filter(None, (f"{person.id:>5}", person.name, *details, shared))))
+    if not people:
+        print(f"Nobody is in {scope}. `hearth people import FILE` adds them.", file=sys.stderr)
+
+
+def export(home: Home, file: Path | None, scope: str, *, as_json: bool) -> None:
+    scope = owners_scope(scope)
+    people = [person for person in _people(home, scope) if person.scope == scope]
+    content = f"{_as_json(people)}\n".encode() if as_json else as_vcards(people)
+    if file is None:
+        sys.stdout.buffer.write(content)
+        return
+    with open(file, "xb", opener=partial(os.open, mode=0o600)) as out:
+        out.write(content)
+
+
+def _people(home: Home, scope: str) -> list[Person]:
+    with service_or_claim(home) as service:
+        if service:
+            answer = service.request("GET", f"{PEOPLE}?{urlencode({'scope': scope})}")
+            return [Person(**record) for record in answer["people"]]
+        with own_mind(home) as mind:
+            return mind.memory.owners_people(scope).all()
+
+
+def _as_json(people: list[Person]) -> str:
+    return json.dumps({"people": [person.public() for person in people]})

@@ -1,0 +1,121 @@
+"""Adding a vCard file to a scope, with nothing stored overwritten and nobody added twice."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import count
+from typing import Any
+
+from core.mind.records import Person
+from core.mind.rows import IMPORTED, packed, people_where, put_people
+from core.mind.store import Store
+from core.mind.vcards import Unusable, label, people_in
+from core.storage.migrations import folded
+
+_SKIPPED_SHOWN = 25
+_FILLED = ("relationship", "phone", "email", "address", "notes")
+_SUFFIX = re.compile(r" \(\d+\)$")
+
+
+def import_vcards(
+    store: Store, scope: str, data: bytes, make_way: Callable[[], None]
+) -> dict[str, Any]:
+    """All the slow work is done before the one transaction, so turns do not wait for it."""
+    cards: list[Person | Unusable] = []
+    for card in people_in(data, scope, store.now()):
+        cards.append(card)
+        make_way()
+    with store.sole_writer:
+        with store.reading() as db:
+            known = _Known(people_where(db, "scope = ? ORDER BY id", scope))
+        skipped = [reason for card in cards if (reason := known.take(card))]
+        if rows := known.changed():
+            people = packed(rows, IMPORTED)
+            with store.writing() as db:
+                put_people(db, people)
+    return {
+        "imported": len(cards) - len(skipped),
+        "skipped_count": len(skipped),
+        "skipped": skipped[:_SKIPPED_SHOWN],
+        "total_in_file": len(cards),
+    }
+
+
+class _Known:
+    """A scope's people. "Ana (2)" is looked up as Ana too, so that a second import finds her."""
+
+    def __init__(self, people: list[Person]) -> None:
+        self._people = people
+        self._changed: set[int] = set()
+        self._by_name: dict[str, int] = {}
+        self._by_email: dict[tuple[str, str], int] = {}
+        self._by_phone: dict[tuple[str, str], set[int]] = defaultdict(set)
+        self._suffixes: dict[str, count[int]] = defaultdict(lambda: count(2))
+        for place in range(len(people)):
+            self._index(place)
+
+    def changed(self) -> list[Person]:
+        return [self._people[place] for place in sorted(self._changed)]
+
+    def take(self, card: Person | Unusable) -> str | None:
+        """What to list as skipped, or None if the card counts as imported."""
+        if isinstance(card, Unusable):
+            return card.label
+        places = self._same_person(card)
+        if not places:
+            self._people.append(replace(card, name=self._free_name(card.name)))
+            self._note(len(self._people) - 1)
+            return None
+        if len(places) == 1 and self._fill(min(places), card):
+            return None
+        return label(card.name, card.email)
+
+    def _same_person(self, card: Person) -> set[int]:
+        """Several only if namesakes share a phone, and then none of them is filled in."""
+        name, phone = folded(card.name), _digits(card.phone)
+        if card.email and (place := self._by_email.get((name, folded(card.email)))) is not None:
+            return {place}
+        if not card.email and (places := self._by_phone.get((name, phone))):
+            return places
+        if (place := self._by_name.get(name)) is None:
+            return set()
+        known = self._people[place]
+        phones_differ = phone and known.phone and phone != _digits(known.phone)
+        return set() if (card.email and known.email) or phones_differ else {place}
+
+    def _fill(self, place: int, card: Person) -> bool:
+        """Fills the empty fields. True if one was the email, for then the card was no duplicate."""
+        known = self._people[place]
+        fills = {f: value for f in _FILLED if not getattr(known, f) and (value := getattr(card, f))}
+        if fills:
+            # The owner's yes was not given to an address that a file supplies.
+            allowed = known.email_whitelisted and "email" not in fills
+            self._people[place] = replace(
+                known, email_whitelisted=allowed, updated_at=card.updated_at, **fills
+            )
+            self._note(place)
+        return "email" in fills
+
+    def _free_name(self, name: str) -> str:
+        free, suffixes = name, self._suffixes[folded(name)]
+        while folded(free) in self._by_name:
+            free = f"{name} ({next(suffixes)})"
+        return free
+
+    def _note(self, place: int) -> None:
+        self._changed.add(place)
+        self._index(place)
+
+    def _index(self, place: int) -> None:
+        person = self._people[place]
+        self._by_name[own := folded(person.name)] = place
+        for name in {own, _SUFFIX.sub("", own)}:
+            if person.email:
+                self._by_email.setdefault((name, folded(person.email)), place)
+            if person.phone:
+                self._by_phone[name, _digits(person.phone)].add(place)
+
+
+def _digits(phone: str | None) -> str:
+    return re.sub(r"\D", "", phone or "") or phone or ""
