@@ -52,7 +52,7 @@ def as_vcards(people: Iterable[Person]) -> bytes:
     out = io.BytesIO()
     for person in people:
         given, _, family = person.name.rpartition(" ")
-        values = {
+        values: dict[str, list[str | None]] = {
             "BEGIN": ["VCARD"],
             "VERSION": ["3.0"],
             "FN": [person.name],
