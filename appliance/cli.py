@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from appliance.commands import plugin_cli
+from appliance.commands import people_cli, plugin_cli
 from appliance.home import Home
 from appliance.memory import keep_the_heap_small
 from core.errors import HearthError
@@ -25,6 +25,7 @@ config = typer.Typer(help="Read and change settings.", no_args_is_help=True)
 app.add_typer(config, name="config")
 
 home = Home(PROJECT_ROOT)
+app.add_typer(people_cli.commands(home), name="people")
 app.add_typer(plugin_cli.commands(home), name="plugin")
 
 

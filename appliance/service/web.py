@@ -9,6 +9,7 @@ from appliance.state import State
 from appliance.web.app import build_app
 from appliance.web.chat import chat_routes
 from appliance.web.chats import chats_routes
+from appliance.web.memory import memory_routes
 from appliance.web.plugin_files import plugin_file_routes
 from appliance.web.plugin_loops import PluginLoops
 from appliance.web.plugin_routes import PluginEndpoint
@@ -17,6 +18,7 @@ from appliance.web.settings import choice_routes, credential_routes, settings_ro
 from appliance.web.status import status_routes
 from appliance.web.tasks import task_routes
 from appliance.web.vault import vault_routes
+from appliance.web.vcards import vcard_routes
 from core.event_bus import Events
 
 
@@ -28,6 +30,8 @@ def web_app(mind: Mind, state: Callable[[], State], *, https: bool = False) -> S
         *chat_routes(mind.desk, mind.chats, mind.history),
         *chats_routes(mind.chats, mind.history),
         *vault_routes(mind.chats.vault),
+        *memory_routes(mind.memory),
+        *vcard_routes(mind.memory),
         *settings_routes(a.config),
         *choice_routes(a.providers, a.scopes, a.tools),
         *credential_routes(a.credentials, a.providers),
