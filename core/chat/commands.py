@@ -6,9 +6,10 @@ from functools import cache, partial
 from importlib.resources import files
 
 from core.intents.durations import duration_spans
+from core.intents.grammar import squeezed
 from core.intents.matcher import LONGEST_COMMAND, STOP, Match, Matcher, Sentences
 from core.intents.numbers import NUMBER
-from core.intents.tidy import plain_spelling
+from core.intents.tidy import plain_spelling, tidy
 
 HOST = STOP.plugin
 
@@ -61,9 +62,18 @@ class Commands(Matcher):
         return [whole] if whole else []
 
     def _one(self, text: str, topics: Sequence[str]) -> Match | None:
+        request = squeezed(tidy(text))
         matchers = (self._plugins.match, super().match)
         found = filter(None, [match(text, topic) for topic in topics or [""] for match in matchers])
-        return min(found, key=lambda match: (match.last_resort, not match.topic), default=None)
+
+        def doubt(match: Match) -> tuple[bool, ...]:
+            # "Scratch that" is no answer to "What shall I add?", though a wildcard would take it.
+            takes_all = any(
+                squeezed(v) == request for v in match.arguments.values() if isinstance(v, str)
+            )
+            return match.last_resort, takes_all, not match.topic
+
+        return min(found, key=doubt, default=None)
 
     def _parts(self, text: str, topics: Sequence[str]) -> list[Match]:
         joins = _joins(text)

@@ -10,6 +10,7 @@ MORE = "Say next for more."
 
 # In characters, of which a voice says about 15 a second.
 _LONG_STEP = 300
+_LONG_LIST = 600
 _PREAMBLE = 100  # less than this before a numbered step is said along with it
 _WORTH_A_PAUSE = 60
 
@@ -73,11 +74,21 @@ def _end_of_step(text: str) -> int:
         items = list(_NUMBERED.finditer(f"{step} "))
         if gap.end() == len(text) or (items and items[-1].end() >= len(step.rstrip(".*_"))):
             continue  # nothing follows yet, or that was the stop in "2."
+        item = step[items[-1].end() :].strip() if items else ""
         if _OPENING.match(text, gap.end()):
-            # Numbered words, unlike numbered sentences, are only a list.
-            last = step[items[-1].end() :] if items else ""
-            if len(step) >= _PREAMBLE or len(last.split()) > 3 or last.endswith((".", "!")):
+            is_heading = not _NUMBERED.match(text[gap.end() :])
+            if _is_instruction(item, step) or (len(step) >= _PREAMBLE and (is_heading or not item)):
                 return gap.end()
-        if len(step) >= _LONG_STEP and ("\n" in gap[0] or ends_sentence(step, "")):
+        if len(step) >= _LONG_STEP and ends_sentence(step, ""):
+            return gap.end()
+        if len(step) >= _LONG_LIST and "\n" in gap[0]:
             return gap.end()
     return 0
+
+
+def _is_instruction(item: str, step: str) -> bool:
+    """Small models number their ingredients too, and those are best heard together."""
+    if item[:1].isdigit():
+        return False
+    is_clause = len(item.split()) > 3 and "ingredients" not in step.lower()
+    return is_clause or item.endswith((".", "!"))

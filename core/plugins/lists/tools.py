@@ -45,7 +45,9 @@ TOOLS = [
         optional={"list": _LIST | {"default": SHOPPING}},
         confirm="Clear the {list} list?",
     ),
-    _hidden("update_household_list", "Add and remove at once.", add=_ITEMS, remove=_ITEMS),
+    _hidden(
+        "update_household_list", "Add and remove at once.", add=_ITEMS, also=_ITEMS, remove=_ITEMS
+    ),
     _hidden("correct_household_list", "Replace the last item.", items=_ITEMS, last=_EXACT),
     _hidden("restore_household_list", "Undo a change.", add=_EXACT, remove=_EXACT),
     _hidden("check_household_list", "Tell if items are listed.", reads_only=True, items=_ITEMS),
@@ -72,9 +74,12 @@ def remove_from_household_list(items: str, list: str = "") -> Result:
     return update_household_list(remove=items, list=list)
 
 
-def update_household_list(add: str = "", remove: str = "", list: str = "") -> Result:
+def update_household_list(
+    add: str = "", also: str = "", remove: str = "", list: str = ""
+) -> Result:
+    """`also` came as an afterthought: "add milk to the list, and eggs"."""
     name = list or _list_with(remove)
-    change = store.change(name, items_in(add, name), _meant(remove, name))
+    change = store.change(name, items_in(add, name) + items_in(also, name), _meant(remove, name))
     said = [
         _about(change.removed, f"Took {{}} off the {name} list."),
         _about(change.added, f"Added {{}} to the {name} list."),

@@ -31,6 +31,7 @@ _STAPLE = re.compile(
     r"|onions|potatoes|tomatoes|carrots",
     re.IGNORECASE,
 )
+_MISHEARD = {"t": "tea", "p's": "peas", "flower": "flour", "serial": "cereal", "leaks": "leeks"}
 _ANOTHER_TASK = re.compile(r"\w+ (?:the|my|our|an?|some|up|out|off) \w", re.IGNORECASE)
 _PADDING = re.compile(r"^(?:(?:some|more|also|any|then) )+| (?:too|as well)$", re.IGNORECASE)
 _ARTICLES = ("a", "an", "the", "my", "our", "some")
@@ -58,6 +59,8 @@ def items_in(said: str, list: str) -> list[str]:
     for part in (*parts, said[start:]):
         words = _PADDING.sub("", " ".join(part.split()).strip(" .!?")).split()
         items += words if all(map(_STAPLE.fullmatch, words)) else [" ".join(words)]
+    if list == SHOPPING:
+        items = [_MISHEARD.get(item.lower(), item) for item in items]
     return [item for item in items if any(unicodedata.category(c)[0] in "LNS" for c in item)]
 
 

@@ -67,16 +67,14 @@ def test_the_second_try_at_an_answer_counts(say):
     assert say("four").reply == "Volume 40 percent."
 
 
-@pytest.mark.parametrize(
-    "instead", ["never mind", "no", "nothing", "what time is it", "why is the sky blue"]
-)
-def test_a_question_is_dropped_by_a_no_or_by_another_request(mind, say, llm, listed, instead):
-    llm.add("Scattering.", "Pardon.")
-    say("add something to the shopping list")
+def test_a_question_is_dropped_by_a_no_or_by_another_request(say, llm, listed):
+    llm.add(*["Pardon."] * 10)
+    for instead in ("never mind", "no", "scratch that", "what time is it", "why is the sky blue"):
+        say("add something to the shopping list")
 
-    assert not say(instead).reply.startswith(AGAIN)
-    assert say("eggs").route == "model"
-    assert listed() == []
+        assert not say(instead).reply.startswith(AGAIN)
+        assert say("eggs").route == "model"
+        assert listed() == []
 
 
 @pytest.mark.parametrize("seconds", [90, -3600], ids=["later", "clock set back"])
@@ -118,17 +116,14 @@ def test_a_typed_yes_may_take_longer(ask, clock, listed):
     assert listed() == []
 
 
-@pytest.mark.parametrize(
-    "answers",
-    [["no"], ["okay"], ["yes but not the milk"], ["yes and turn it up"], ["louder", "yes"]],
-    ids=" / ".join,
-)
-def test_only_a_lone_yes_to_the_read_back_confirms(say, llm, listed, answers):
-    llm.add("Pardon.")
-    for text in ("add milk", "clear the shopping list", *answers):
-        say(text)
+def test_only_a_lone_yes_to_the_read_back_confirms(say, llm, listed):
+    llm.add(*["Pardon."] * 10)
+    say("add milk")
+    for answers in ("no", "okay", "yes but not the milk", "yes and turn it up", "louder/yes"):
+        for text in ("clear the shopping list", *answers.split("/")):
+            say(text)
 
-    assert listed() == ["milk"]
+        assert listed() == ["milk"], answers
 
 
 def test_the_model_cannot_confirm_or_reword_its_own_call(mind, say, llm, listed):

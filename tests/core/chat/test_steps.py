@@ -10,7 +10,7 @@ STEPS = [
     "3. Drain it after nine minutes, and serve it at once.",
 ]
 RECIPE = "\n".join(STEPS)
-INGREDIENTS = "Ingredients:\n" + "\n".join(f"- {n} spoons of something good" for n in range(4))
+INGREDIENTS = "Ingredients:\n" + "\n".join(f"{n}. 2 spoons of something good" for n in (1, 2, 3))
 SENTENCE = "The heron stood in the shallows all through the long grey afternoon."
 ANSWERS = {
     RECIPE: STEPS,

@@ -13,6 +13,8 @@ def lists(http):
 def test_what_is_said_is_cut_into_items(http, ask, lists):
     for said, items in {
         "add toast and butter": ["toast", "butter"],
+        "Add milk to the list. And eggs.": ["milk", "eggs"],
+        "Add T and P's to the list.": ["tea", "peas"],
         "add mac and cheese": ["mac and cheese"],
         "Add milk, half-and-half, and 1.5 kg of flour.": [
             "milk",

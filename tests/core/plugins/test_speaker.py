@@ -35,6 +35,7 @@ def test_other_volumes_are_left_alone(mind, ask):
         "what is the volume of a 9 inch pan",
         "how do I increase the volume of my bread",
         "does dough double in volume",
+        "is the volume up",
         "turn the oven down",
     ):
         ask(text)

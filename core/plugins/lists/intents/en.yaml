@@ -39,7 +39,7 @@ intents:
   offer_for_household_list:
     data:
       - sentences:
-          - "<run_out> {goods:items}"
+          - "(<run_out>|we need|buy) {goods:items}"
           - "(i|we) need (to buy|[some] more|to get [some] more) {goods:items}"
         metadata: {last_resort: true}
   remove_from_household_list:
@@ -48,6 +48,7 @@ intents:
           - "[<lead>] [<unneeded> {_thing} <so>] <remove> {items} <off> <list> [<tail>]"
           - "[<lead>] (remove|delete|erase|(cross|check|tick) (off|out)) {items} (on|in) <list> [<tail>]"
           - "[<lead>] <remove> <off> <list> {items}"
+          - "[<lead>] mark {items} [as] (done|bought|complete[d]) (on|in) <list>"
           - "[<lead>] [update|on|from|for] <list> [{_polite}] (remove|delete|erase|(take|cross) off) {items} [from it]"
           - "[<lead>] <unneeded> {items} [anymore|any more|already] [<so>] <remove> [it|that|them|those] <off> <list> [<tail>]"
           - "(i|we) (no longer|don't|do not) (need|want) {items} on <list> [<tail>]"
@@ -56,10 +57,12 @@ intents:
         metadata: *on_topic
       - sentences:
           - "(cross|tick) (off {goods:items}|{goods:items} off)"
+          - "remove {goods:items}"
           - "(i|we) (no longer|don't) need {goods:items} [anymore] [<so>] (forget|remove|delete) (it|that|them)"
         metadata: {last_resort: true}
       - sentences:
-          - "(remove|delete|(take|cross|check|tick) off) [the] {goods:items} [too|as well|from it]"
+          - "((cross|check|tick) off {items}|mark {items} [as] (done|bought))"
+          - "(remove|delete|take off) [the] {goods:items} [too|as well|from it]"
           - "(take|cross|check|tick) [the] {goods:items} off [it|too|as well]"
         metadata: {topic: list, last_resort: true}
       - sentences: ["{answer:items}"]
@@ -67,6 +70,7 @@ intents:
   update_household_list:
     data:
       - sentences:
+          - "[<lead>] <add> {items:add} <onto> <list> (and|plus) {goods:also}"
           - "[<lead>] <remove> {items:remove} <off> <list> <then> <add> {items:add} <instead>"
           - "[<lead>] <add> {items:add} <onto> <list> <then> <remove> {items:remove} [off|<off> it]"
           - "[<lead>] <remove> {items:remove} [off] <then> <add> {items:add} <onto> <list>"
@@ -204,7 +208,7 @@ lists:
     pattern: >-
       (?x) (?! .* \b ( i | i'm | me | my | we | us | our | you | your | it | its | it's | this | that | that's | these | those | them | there
       | to | from | for | on | off | in | into | at | as | with | by | about | up | down | is | are | was | be | do | does | can
-      | what | what's | how | why | when | who | if | so | but | then | not | no | yes | don't | please | thanks | okay | together
+      | what | what's | how | why | when | who | if | so | but | then | not | no | yes | don't | please | thanks | okay | (good)?bye | together
       | add | remove | order | left | set | tell | play | call | turn | list | items? | \w*things? | all | another | new | more | less | again
       | times? | days? | hours? | minutes? | mins? | seconds? | timers? | alarms? | reminders? | events? | meetings?
       | appointments? | contacts? | songs? | \w*list | e?mail | town | ideas? | luck | money | gas | here | tickets? | percent | plus ) \b )

@@ -126,7 +126,7 @@ lists:
     pattern: >-
       (?x) (?! .* ( \d | \b ( two | three | four | five | six | seven | eight | nine | ten | \w+teen | \w{3,5}ty | hundred | half | by
       | up | down | raise | lower | louder | quieter | increase | decrease | not | no | don't | never | stop | what's | what | which | how | why
-      | who | did | does | of | in | on | than | tv | television | radio | phone | room | floor | kitchen | alarm | timer | ring\w* | cups? | weight
+      | who | is | are | was | did | does | of | in | on | than | tv | television | radio | phone | room | floor | kitchen | alarm | timer | ring\w* | cups? | weight
       | mass | hair | books? | sales | stock | mean | define | spell | say | measure\w* | convert | calculate | mute ) \b ) ) \S+ ( \s \S+ ){0,7}
 expansion_rules:
   own_volume: "(<plain_volume>|(your|the|my) (sound|audio|speaker[s])|your (voice|vocals))"
