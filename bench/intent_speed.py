@@ -1,0 +1,52 @@
+"""The speed of the matcher that `hearth match` uses, in processor time. Part of `bench.intents`."""
+
+import random
+import re
+import time
+from pathlib import Path
+
+import numpy as np
+
+import core.plugins
+from appliance.home import Home
+from appliance.service import Abilities
+from core.event_bus import EventBus
+from core.intents.matcher import LONGEST_COMMAND, MOST_WORDS
+
+PHRASES = """set a timer for|timer for 1 minute|remind me to|at 1|alarm for 1 and|add a to my list|
+1 plus|1 cup of|a and|what is|to|in|one|1|half of a|um,|please|twenty one|((|ﷺ|every monday and"""
+
+
+def milliseconds(work, *arguments):
+    began = time.process_time()
+    work(*arguments)
+    return 1000 * (time.process_time() - began)
+
+
+def hostile_lines():
+    """As long as a command may be: repeats of telling phrases, and heaps of templates' words."""
+    phrases = [phrase.strip() for phrase in PHRASES.split("|")]
+    lines = [f"{first} {f'{rest} ' * 200}" for first in phrases for rest in phrases]
+    chance = random.Random(0)
+    for path in sorted(Path(core.plugins.__path__[0]).glob("*/intents/**/*.yaml")):
+        words = [*re.findall(r"[a-z]+", path.read_text()), *["1", "5 minutes", "7 am"] * 50]
+        lines += [" ".join(chance.choices(words, k=100)) for _ in range(30)]
+    cut = (" ".join(line[:LONGEST_COMMAND].split()[: MOST_WORDS - 1]) for line in lines)
+    return [f"{line[: -len(end) or None]}{end}" for line in cut for end in ("", " timer", " list")]
+
+
+def report(home, requests, commands):
+    matcher = Abilities(Home(home), EventBus()).load_intents_alone()
+    print(f"the first may_begin, which compiles: {milliseconds(matcher.may_begin, 'zz'):.0f} ms")
+    starts = [text[:end] for text in commands[::5] for end in range(3, len(text), 4)]
+    hostile = hostile_lines()
+    for what, work, texts in (
+        ("match, all of CLINC", matcher.match, requests),
+        ("match, requests that are ours", matcher.match, commands),
+        ("may_begin", matcher.may_begin, starts),
+        ("match, hostile 300 characters", matcher.match, hostile),
+        ("match, hostile 8,000 characters", matcher.match, [(t * 99)[:8000] for t in hostile]),
+    ):
+        took = [milliseconds(work, text) for text in texts]
+        median, high, most = np.percentile(took, (50, 95, 100))
+        print(f"{what}: median {median:.2f} ms, 95th percentile {high:.2f}, most {most:.1f}")
