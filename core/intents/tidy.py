@@ -10,7 +10,10 @@ _OPENERS = (
     "i(?: want| need| would like|'?d like|'ll need) (?:for )?you to|"
     "let'?s|we'll"  # Whisper hears "we'll" in the breath before "set"
 )
-_CLOSERS = "please|thanks|thank you|for me|right now|(?<!from )now"
+_CLOSERS = (
+    r"please|for me|right now|(?<!from )now"
+    r"|(?<!\ba )(?<!\bsay )(?<!\bgive )(?<!\bthe )(?:thanks|thank you)"  # not "send a thank you"
+)
 _PADDING = re.compile(
     rf"^(?:(?:{_OPENERS})[,.!]* )+|,? \b(?:um|uh|er)\b,?|(?:[,.?!]* (?:{_CLOSERS}))*[,.?! ]*$",
     re.IGNORECASE,

@@ -5,7 +5,7 @@ from core.hearth import Reply
 from . import ringing, store
 from .choosing import Which
 from .entries import Appointment, Entry, Kind
-from .replies import CLOCK_WARNING, doubtful, status, stored
+from .replies import CLOCK_WARNING, about, doubtful, status, stored
 from .when import date_of, weekdays_of
 from .words import day_name
 
@@ -14,6 +14,7 @@ _NOTES_ARE_NEWS_FOR_S = 3_600
 
 
 def read_out(kind: Kind, which: Which) -> Reply:
+    kind = _kind_meant(kind, which)
     found = which.among(store.pending(kind))
     lines = [f"The {entry.label} is ringing." for entry in _sounding(kind, which)]
     lines += map(status, found[:_MOST_READ_OUT])
@@ -26,7 +27,7 @@ def read_out(kind: Kind, which: Which) -> Reply:
     if doubtful([entry for entry in store.entries() if entry.kind == kind]):
         lines.append(CLOCK_WARNING)
     if len(found) == 1:
-        return Reply(" ".join(lines), topic=f"that_{kind}", carry={"id": found[0].id})
+        return Reply(" ".join(lines), *about(found[0]))
     return Reply(" ".join(lines))
 
 
@@ -36,6 +37,7 @@ def get_missed_rings() -> Reply:
 
 
 def cancel(kind: Kind, which: Which) -> Reply:
+    kind = _kind_meant(kind, which)
     # While anything rings, "cancel the timer" means that, and not one that is still to come.
     rings = _sounding(kind, which) or (ringing.sounding() if which == Which() else [])
     for entry in rings if which.all else rings[:1]:
@@ -51,6 +53,11 @@ def cancel(kind: Kind, which: Which) -> Reply:
     repeating = [entry for entry in found if isinstance(entry, Appointment) and entry.weekdays]
     kept = [entry.but(skipped=(*entry.skipped, day)) for entry in repeating]
     return stored(f"Cancelled {what} for {day_name(day)}{' only' if kept else ''}.", found, kept)
+
+
+def _kind_meant(kind: Kind, which: Which) -> Kind:
+    """The sentences for a timer also take up a snooze, or a reminder "in an hour"."""
+    return next((entry.kind for entry in store.entries() if entry.id == which.id), kind)
 
 
 def _sounding(kind: Kind, which: Which) -> list[Entry]:

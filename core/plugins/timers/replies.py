@@ -45,9 +45,14 @@ def stored(text: str, before: Sequence[Entry] = (), after: Sequence[Entry] = ())
         "drop": [entry.id for entry in after],
         "put": [entry.model_dump(mode="json") for entry in before],
     }
-    topic, carry = (f"that_{after[0].kind}", {"id": after[0].id}) if len(after) == 1 else ("", {})
+    topic, carry = about(after[0]) if len(after) == 1 else ("", {})
     text = f"{text} {CLOCK_WARNING}" if doubtful(after) else text
     return hearth.Reply(text, topic=topic, carry=carry, undo=("restore_timers", undo))
+
+
+def about(entry: Entry) -> tuple[str, dict[str, Any]]:
+    """The topic and carry in which "that" is this entry: "make that 8" is a length or a time."""
+    return f"that_{'timer' if isinstance(entry, Countdown) else entry.kind}", {"id": entry.id}
 
 
 def restore_timers(drop: list[str], put: list[dict[str, Any]]) -> hearth.Reply:

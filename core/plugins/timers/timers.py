@@ -110,7 +110,7 @@ def _ring_again(rung: Entry, seconds: int) -> Reply:
     again = countdown(rung.kind, rung.name, seconds)
     reply = stored(f"I'll ring again in {length(again.seconds)}.", after=[again])
     ringing.silence(rung, for_good=True)
-    return Reply(reply, topic="that_timer", carry=reply.carry, undo=reply.undo)
+    return reply
 
 
 def _chosen(

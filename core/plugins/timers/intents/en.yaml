@@ -115,7 +115,7 @@ intents:
           - "start <a_timer> (over|again)"
           - "(change|reset|restart|adjust|update|increase|decrease|reduce) <a_timer> (to|at|with) {duration:to}"
       - sentences:
-          - "<correct> ({duration:to}|{number:count}) [instead]"
+          - "<correct> ([in] {duration:to}|{number:count}) [instead]"
           - "((restart|reset) it|start [it] (over|again))"
         metadata: {topic: that_timer}
       - {sentences: ["<this_timer>"], metadata: {topic: restart_timer}}

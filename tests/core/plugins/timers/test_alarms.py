@@ -124,9 +124,15 @@ def test_a_reminder_asks_what_and_when(kitchen):
     assert kitchen.say("set a reminder") == "What shall I remind you about?"
     assert kitchen.say("to water the basil") == "For what time?"
     assert kitchen.say("in an hour") == "Reminder set for 1 hour from now: water the basil."
-    assert kitchen.say("cancel the reminder about the basil") == (
-        'Cancelled the reminder "water the basil".'
-    )
+    assert kitchen.say("make that 2").endswith("2 hours, starting now.")
+    assert kitchen.say("cancel it") == 'Cancelled the reminder "water the basil".'
+
+
+def test_a_reminder_is_cancelled_by_a_word_of_it(kitchen):
+    kitchen.say("remind me at 6 pm to send a thank you", "remind me at 7 pm to feed the cats")
+
+    assert kitchen.say("cancel the reminder about the cat").endswith('"feed the cats".')
+    assert kitchen.say("read my reminders") == 'Reminder "send a thank you" for today at 6:00 PM.'
 
 
 def test_a_number_in_a_reminder_is_not_taken_for_its_time(kitchen):
