@@ -38,7 +38,7 @@ def _shown(schema: dict[str, Any], unlisted: dict[str, Any] | None = None) -> di
     return schema | {"slots": {name: slot for name, slot in _SLOTS.items() if name in listed}}
 
 
-_ONE_OF_THEM = _A_TIMER | {"id": _TEXT, "place": _INTEGER}
+_ONE_OF_THEM = _A_TIMER | {"place": _INTEGER}
 TOOLS = [
     _shown(
         hearth.tool(
@@ -119,6 +119,8 @@ _hidden(partial(keeping.read_out, "alarm"), {}, "read_out_alarms", points=True, 
 _hidden(
     partial(keeping.read_out, "reminder"), {}, "read_out_reminders", points=True, reads_only=True
 )
+_hidden(_POINTING["cancel_timer"], {}, "cancel_that_timer", points=True)
+_hidden(_POINTING["get_timers"], {}, "read_out_that_timer", points=True, reads_only=True)
 _hidden(keeping.get_missed_rings, {}, reads_only=True)
 _hidden(replies.restore_timers, {"drop": {"type": "array"}, "put": {"type": "array"}})
 

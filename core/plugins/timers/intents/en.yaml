@@ -55,8 +55,6 @@ intents:
           - "i (don't|do not|no longer) (need|want) <a_timer> [anymore|any more]"
       - sentences: ["<cancel> <all_timers>", "(turn|switch|shut) <all_timers> off"]
         slots: {all: true}
-      - sentences: ["<cancel> it"]
-        metadata: {topic: that_timer}
       - {sentences: ["[<cancel>] <this_timer>"], metadata: {topic: cancel_timer}}
       - {sentences: ["[<cancel>] <them_all>"], slots: {all: true}, metadata: {topic: cancel_timer}}
   get_timers:
@@ -76,8 +74,12 @@ intents:
           - "(is|are) (<a_timer>|<all_timers>) [still] (running|set|going|on|done|up|finished) [yet]"
       - sentences: ["(<how_long> <is_left>|how much longer) (on|for) the {name}"]
         metadata: {last_resort: true}
-      - sentences: ["<how_long> [<is_left>] [on it]"]
-        metadata: {topic: that_timer}
+  cancel_that_timer:
+    data:
+      - {sentences: ["<cancel> it"], metadata: {topic: that_timer}}
+  read_out_that_timer:
+    data:
+      - {sentences: ["<how_long> [<is_left>] on it"], metadata: {topic: that_timer}}
   extend_timer:
     data:
       - sentences:

@@ -140,6 +140,7 @@ def test_the_timer_just_set_can_be_corrected(kitchen):
     assert kitchen.say("time left") == (
         "The pasta timer has 15 minutes left. The rice timer has 1 hour left."
     )
+    assert kitchen.say("tea timer for 2 minutes", "cancel it") == "Cancelled the tea timer."
 
 
 def test_each_change_can_be_undone(kitchen):
