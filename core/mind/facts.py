@@ -7,8 +7,9 @@ clears `embedded_by`.
 import re
 import textwrap
 
+from core.mind.names import name_words
 from core.mind.records import Entry, Fact, Person
-from core.mind.words import WORD, without_addresses
+from core.mind.words import WORD, plain, without_addresses
 
 _LONGEST_FACT = 400  # well within MiniLM's 128 tokens
 _MOST_FACTS = 300
@@ -39,7 +40,9 @@ def statement(record: Person | Entry, fact: Fact) -> str:
         return f"{name} is my {fact.text.removeprefix('my ')}"
     if fact.field == "address":
         return f"{name} lives at {fact.text}"
-    return fact.text if fact.text.startswith(f"{name.split()[0]} ") else f"{name} {fact.text}"
+    # A surname lowers the cosine with a question that has no name in it by about 0.05.
+    given = next(iter(name_words(name)), "")
+    return fact.text if plain(fact.text).startswith(f"{given} ") else f"{given} {fact.text}"
 
 
 def _sentences(text: str) -> list[str]:

@@ -2,16 +2,18 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import count
-from typing import Any
+from typing import Any, TypeVar
 
 from core.mind.records import Person
 from core.mind.rows import IMPORTED, packed, people_where, put_people
 from core.mind.store import Store
 from core.mind.vcards import Unusable, label, people_in
 from core.storage.migrations import folded
+
+T = TypeVar("T")
 
 _SKIPPED_SHOWN = 25
 _FILLED = ("relationship", "phone", "email", "address", "notes")
@@ -22,24 +24,38 @@ def import_vcards(
     store: Store, scope: str, data: bytes, make_way: Callable[[], None]
 ) -> dict[str, Any]:
     """All the slow work is done before the one transaction, so turns do not wait for it."""
-    cards: list[Person | Unusable] = []
-    for card in people_in(data, scope, store.now()):
-        cards.append(card)
-        make_way()
+    cards = list(_paced(people_in(data, scope, store.now()), make_way))
+    writes = store.writes
+    rows, skipped = _planned(store, scope, cards, make_way)
     with store.sole_writer:
-        with store.reading() as db:
-            known = _Known(people_where(db, "scope = ? ORDER BY id", scope))
-        skipped = [reason for card in cards if (reason := known.take(card))]
-        if rows := known.changed():
-            people = packed(rows, IMPORTED)
+        if store.writes != writes:  # with no pause now, as a turn may be waiting to save
+            rows, skipped = _planned(store, scope, cards, lambda: None)
+        if rows:
             with store.writing() as db:
-                put_people(db, people)
+                put_people(db, rows)
     return {
         "imported": len(cards) - len(skipped),
         "skipped_count": len(skipped),
         "skipped": skipped[:_SKIPPED_SHOWN],
         "total_in_file": len(cards),
     }
+
+
+def _planned(
+    store: Store, scope: str, cards: list[Person | Unusable], make_way: Callable[[], None]
+) -> tuple[list[str], list[str]]:
+    """The rows to write, and the cards to list as skipped."""
+    with store.reading() as db:
+        stored = people_where(db, "scope = ? ORDER BY id", scope)
+    known = _Known(stored)
+    skipped = [reason for card in _paced(cards, make_way) if (reason := known.take(card))]
+    return [packed(person, IMPORTED) for person in _paced(known.changed(), make_way)], skipped
+
+
+def _paced(items: Iterable[T], make_way: Callable[[], None]) -> Iterator[T]:
+    for item in items:
+        make_way()
+        yield item
 
 
 class _Known:

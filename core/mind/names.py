@@ -11,7 +11,7 @@ from core.mind.words import STOP_WORDS, WORD, bare, plain
 _TITLES = frozenset(("mr", "mrs", "ms", "miss", "dr", "doctor", "mister", "prof", "sr", "jr"))
 _ALSO_NAMES = ("will", "may")
 _MOST_WORDS = 200
-_NEARLY = 0.88  # Jaro-Winkler: lets Kowalsky be Kovalski, but not Martin be Morton
+_LETTERS_A_SLIP = 4  # lets Kovalsky be Kowalski, but not Morton be Martin
 
 Names = Iterable[tuple[int, str]]
 
@@ -58,7 +58,7 @@ class Sentence:
     def as_a_name(self, names: Names) -> list[int]:
         """Those who could be called this, when all of it is known to be a name."""
         runs = ((self._run(0, name_words(name)), person) for person, name in names)
-        whole = [(not exact, person) for (n, exact), person in runs if n == len(self._words)]
+        whole = [(not exact, person) for (n, exact), person in runs if 0 < n == len(self._words)]
         return [person for _, person in sorted(whole)]
 
     def mentions(self, names: Names, *, surnames: bool = False) -> list[Found]:
@@ -85,7 +85,7 @@ class Sentence:
         left, length, exact, anchored = list(parts), 0, True, False
         for word in self._words[start : start + len(parts)]:
             same = [p for p in left if p == word.text] or [p for p in left if alike(p, word.text)]
-            near = same or [part for part in left if _nearly(part, word.text)]
+            near = same or [p for p in left if p != parts[0] and _nearly(p, word.text)]
             if not near or (length and not word.joined):
                 break
             left.remove(near[0])
@@ -140,10 +140,10 @@ def _telling(word: _Word) -> bool:
 
 
 def _nearly(part: str, word: str) -> bool:
-    """Beside a word that does match, a long one may be a little off, but not in its ending."""
+    """Beside a word that does match, a long surname may be a little off, but not in its ending."""
     return (
         min(len(part), len(word)) >= 6
         and part.isalpha()
         and sound_of(part).ending == sound_of(word).ending
-        and jellyfish.jaro_winkler_similarity(part, word) >= _NEARLY
+        and jellyfish.damerau_levenshtein_distance(part, word) <= len(part) // _LETTERS_A_SLIP
     )

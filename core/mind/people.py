@@ -159,7 +159,7 @@ def _put(db: apsw.Connection, person: Person) -> Person:
     namesake = _by_name(db, person.scope, person.name)
     if namesake and namesake.id != person.id:
         raise HearthError("Somebody else already has that name. Choose another.")
-    put_people(db, packed([person], JUST_SAVED))
+    put_people(db, [packed(person, JUST_SAVED)])
     return replace(person, id=person.id or db.last_insert_rowid())
 
 

@@ -49,21 +49,21 @@ def entries_where(db: apsw.Connection, condition: str, *values: Any) -> list[Ent
     return [_entry(*row) for row in select(db, query, *values)]
 
 
-def packed(people: Iterable[Person], embedded_by: str) -> str:
+def packed(person: Person, embedded_by: str) -> str:
     """For `put_people`. This is the slow half, and needs no transaction."""
-    rows = [[p.id or None, *list(vars(p).values())[1:], *_derived(p), embedded_by] for p in people]
-    return json.dumps(rows, ensure_ascii=False)
+    id, *fields = vars(person).values()
+    return json.dumps([id or None, *fields, *_derived(person), embedded_by], ensure_ascii=False)
 
 
-def put_people(db: apsw.Connection, people: str) -> None:
+def put_people(db: apsw.Connection, people: Iterable[str]) -> None:
     """Those with the id 0 are added, and the others replaced."""
-    db.execute(_PUT, (people,))
+    db.execute(_PUT, (f"[{','.join(people)}]",))
 
 
 def _derived(person: Person) -> tuple[str, str, str]:
     searched = "\n".join(filter(None, (person.name, person.relationship, person.notes)))
-    name = without_addresses(person.name)
-    return folded(person.name), sounds_column(name), plain(without_addresses(searched))
+    name = without_addresses(person.name, "")
+    return folded(person.name), sounds_column(name), plain(without_addresses(searched, ""))
 
 
 def _person(*row: Any) -> Person:

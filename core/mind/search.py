@@ -70,7 +70,7 @@ class Search:
 
 
 def _checked(query: str) -> str:
-    return without_addresses(tidied(query, "search", LONGEST_QUERY, lines=True))
+    return without_addresses(tidied(query, "search", LONGEST_QUERY, lines=True), "")
 
 
 def _sounding(db: apsw.Connection, scopes: Scopes, sentence: Sentence) -> list[tuple[int, str]]:
@@ -80,7 +80,7 @@ def _sounding(db: apsw.Connection, scopes: Scopes, sentence: Sentence) -> list[t
         WHERE scope IN (?, ?) AND ({" OR ".join(["instr(sounds, ?)"] * len(keys)) or "false"})
     """
     rows = json.loads(select(db, sql, *scopes, *keys)[0][0])
-    return [(person, without_addresses(name)) for person, name in rows]
+    return [(person, without_addresses(name, "")) for person, name in rows]
 
 
 def _loaded(db: apsw.Connection, ids: list[int]) -> list[Person]:

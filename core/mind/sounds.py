@@ -24,8 +24,8 @@ _RESPELLINGS = [
         "(?<=^mi)ch(?=ae)|(?<=^ni)ch(?=ol)|(?<=^za)ch|ch(?=[lr])": "k",
         "(?<=[aeiou])gh(?=[aeiou])": "g",
         "(?<=[aeiou])g?h(?![aeiouy])|(?<=r)h": "",
-        "(?<=[aeiou])y(?=[aeiou])": "i",
-        "(?<=u)w(?=[aeiou])": "",
+        "(?<=[a-z])y(?=[aeiou])": "i",
+        "(?<=[eu])w(?=[aeiou])": "u",
         "x": "ks",
         "z": "s",
     }.items()

@@ -19,13 +19,15 @@ class Store:
         self.reading = database.transaction
         self.search = Search(database, indexer)
         self.sole_writer = threading.RLock()
-        """An import holds this while it plans, which leaves the database free for turns."""
+        """Holds off other writes, but leaves the database free for turns."""
+        self.writes = 0
         self._indexer = indexer
         self._clock = clock
 
     @contextmanager
     def writing(self) -> Iterator[apsw.Connection]:
         with self.sole_writer, self.reading() as db:
+            self.writes += 1
             yield db
         self._indexer.wake()
 

@@ -1,7 +1,7 @@
 """A vCard file as cards of decoded properties, whichever program wrote it.
 
-vobject unfolds, parses and unescapes the lines. Its reader of whole cards is not used, since one
-bad photo or byte ends that for the rest of the file.
+vobject parses, unescapes and writes the lines. Its reader of whole cards is not used, since one
+bad photo or byte ends that for the rest of the file; nor its unfolding, which a blank line ends.
 """
 
 import base64
@@ -10,13 +10,11 @@ import io
 import quopri
 from collections.abc import Collection, Iterator
 from contextlib import suppress
-from functools import partial
 from itertools import islice
-from types import SimpleNamespace
 from typing import NamedTuple
 
 import regex
-from vobject.base import ParseError, getLogicalLines, parseLine
+from vobject.base import ParseError, parseLine
 from vobject.icalendar import stringToTextValues
 
 from core.errors import HearthError
@@ -97,7 +95,7 @@ def _cards(data: bytes, wanted: Collection[str]) -> Iterator[Card]:
     """A card ends at its END, or failing that where the next begins. An AGENT's is a card too."""
     unfinished: list[Card] = []
     number, name = 0, ""
-    for line, _ in getLogicalLines(SimpleNamespace(readline=partial(next, _lines(data), ""))):
+    for line in _unfolded(_lines(data)):
         after_agent = name == "AGENT"
         name = named[1].upper() if (named := _NAME.match(line)) else ""
         if boundary := _BOUNDARY.match(line):
@@ -116,23 +114,37 @@ def _cards(data: bytes, wanted: Collection[str]) -> Iterator[Card]:
     yield from unfinished
 
 
-def _lines(data: bytes) -> Iterator[str]:
-    """A character for each byte. Blank lines are dropped, unless one ends a soft line break."""
-    after_blank, indent = False, ""
-    for raw in io.TextIOWrapper(io.BytesIO(data), "latin-1"):
-        line = raw.removeprefix("\xef\xbb\xbf").removeprefix(indent)
-        if line in ("\n", " \n", "\t\n", ""):
+def _unfolded(lines: Iterator[str]) -> Iterator[str]:
+    """Blank lines count for nothing, unless a property follows one that ends a soft line break."""
+    pieces, quoted, after_blank = [""], False, False
+    for line in lines:
+        if line in ("", " ", "\t"):
             after_blank = True
-        elif joined := _RUN_TOGETHER.match(line):
-            yield from ("\n", joined[1], joined[2])
-        elif _BOUNDARY.match(raw.lstrip(" \t\xef\xbb\xbf")):
-            indent = raw[: len(raw) - len(raw.lstrip(" \t"))]
-            yield from ("\n", raw.lstrip(" \t\xef\xbb\xbf"))
+            continue
+        ended = _BOUNDARY.match(line) or (after_blank and _PROPERTY.match(line))
+        if quoted and pieces[-1].endswith("=") and not ended:
+            pieces[-1:] = pieces[-1][:-1], line
+        elif line[0] in " \t":
+            pieces.append(line[1:])
         else:
-            if after_blank and _PROPERTY.match(line):
-                yield "\n"
-            after_blank = False
-            yield line
+            yield "".join(pieces)
+            pieces, quoted = [line], "QUOTED-PRINTABLE" in line.partition(":")[0].upper()
+        after_blank = False
+    yield "".join(pieces)
+
+
+def _lines(data: bytes) -> Iterator[str]:
+    """A character for each byte, less what pasting a file or joining several has added."""
+    indent = ""
+    for raw in io.TextIOWrapper(io.BytesIO(data), "latin-1"):
+        line = raw.rstrip("\n").removeprefix("\xef\xbb\xbf")
+        bare = line.lstrip(" \t")
+        if joined := _RUN_TOGETHER.match(bare):
+            yield from joined.groups()
+            continue
+        if bare.upper().startswith("BEGIN:VCARD") and _BOUNDARY.match(bare):
+            indent = line.removesuffix(bare)
+        yield line.removeprefix(indent)
 
 
 def _value(line: str) -> Value:

@@ -49,7 +49,7 @@ def label(name: str, email: str | None) -> str:
 
 def as_vcards(people: Iterable[Person]) -> bytes:
     """Version 3.0. Whitelisting is left out, as no import grants it."""
-    out = io.BytesIO()
+    out = io.StringIO()
     for person in people:
         given, _, family = person.name.rpartition(" ")
         values: dict[str, list[str | None]] = {
@@ -67,7 +67,7 @@ def as_vcards(people: Iterable[Person]) -> bytes:
         for name, parts in values.items():
             if any(parts):
                 foldOneLine(out, f"{name}:{';'.join(backslashEscape(p or '') for p in parts)}")
-    return out.getvalue()
+    return out.getvalue().encode()
 
 
 def _fields(card: Card) -> dict[str, str]:

@@ -13,6 +13,7 @@ _STOP_WORDS = """
     please said say shall she should so some somebody someone something tell than thank thanks that
     the their theirs them then there these they this those to too us very was we were what whats
     when where wheres which who whom whos whose why will with would yes you your yours
+    arent cant didnt doesnt dont isnt wasnt
 """
 STOP_WORDS = frozenset(_STOP_WORDS.split())
 MOST_QUERY_WORDS = 32
@@ -41,12 +42,9 @@ def bare(word: str) -> str:
 
 def keywords(query: str) -> list[str]:
     """The words that count in a search: plain, each once, and none of them a stop word."""
-    words = (bare(word) for word in WORD.findall(query) if not plain(word).endswith(_NEGATIVES))
+    words = map(bare, WORD.findall(query))
     kept = dict.fromkeys(word for word in words if word and word not in STOP_WORDS)
     return list(kept)[:MOST_QUERY_WORDS]
-
-
-_NEGATIVES = ("dont", "doesnt", "didnt", "isnt", "arent", "wasnt")
 
 
 def overlap(wanted: list[str], text: str) -> float:
@@ -55,9 +53,9 @@ def overlap(wanted: list[str], text: str) -> float:
     return sum(_ENDING.sub("", word) in stems for word in wanted) / len(wanted) if wanted else 0
 
 
-def without_addresses(text: str) -> str:
+def without_addresses(text: str, instead: str = HIDDEN) -> str:
     """`text` with every email address in it hidden."""
-    return _ADDRESS.sub(HIDDEN, text) if "@" in text else text
+    return _ADDRESS.sub(instead, text) if "@" in text else text
 
 
 def tidied(text: str, what: str, longest: int, *, lines: bool = False) -> str:

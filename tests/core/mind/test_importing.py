@@ -1,0 +1,90 @@
+from itertools import count
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from core.errors import HearthError
+
+_scopes = count()
+
+
+def cards(*people):
+    text = "BEGIN:VCARD\nFN:{}\nEMAIL:{}\nTEL:{}\nNOTE:{}\nEND:VCARD\n"
+    return "".join(text.format(*person) for person in people).encode()
+
+
+def test_an_import_fills_empty_fields_and_overwrites_nothing(mind, people):
+    people.save("Ana", email="ana@example.com", notes="Mine", email_whitelisted=True)
+
+    result = mind.memory.import_vcards("default", cards(("ANA", "ANA@example.com", "1", "Theirs")))
+
+    [ana] = people.recipients()
+    assert (ana.name, ana.email, ana.phone, ana.notes) == ("Ana", "ana@example.com", "1", "Mine")
+    assert result == {
+        "imported": 0, "skipped_count": 1, "skipped": ["ANA (ANA@example.com)"], "total_in_file": 1
+    }  # fmt: skip
+
+
+def test_an_address_from_a_file_is_not_whitelisted(mind, people):
+    people.save("Ana", email_whitelisted=True)
+
+    mind.memory.import_vcards("default", cards(("Ana", "who@example.com", "", "")))
+
+    assert [(p.email, p.email_whitelisted) for p in people.all()] == [("who@example.com", False)]
+
+
+def test_namesakes_become_people_of_their_own(mind, people):
+    data = cards(
+        ("Ana", "a@example.com", "1", ""),
+        ("Ana", "b@example.com", "1", ""),
+        ("Tom", "", "555-1", ""),
+        ("Tom", "", "(555) 1", ""),
+        ("Tom", "", "555-2", ""),
+    )
+
+    assert mind.memory.import_vcards("default", data)["skipped"] == ["Tom"]
+    assert [person.name for person in people.called("Anna")] == ["Ana", "Ana (2)"]
+    assert [person.phone for person in people.called("Tom")] == ["555-1", "555-2"]
+
+
+def test_an_import_that_fails_part_way_leaves_nothing(mind, people):
+    with mind._database.transaction() as db:
+        db.execute("""CREATE TEMP TRIGGER full BEFORE INSERT ON people WHEN new.name = 'Tom'
+            BEGIN SELECT raise(FAIL, 'disk full'); END""")
+
+    with pytest.raises(HearthError, match="disk full"):
+        mind.memory.import_vcards("default", cards(("Ana", "", "", ""), ("Tom", "", "", "")))
+    assert people.all() == []
+
+
+def test_somebody_saved_during_an_import_is_not_overwritten(mind, people):
+    pauses = count(1)
+
+    def save_at_the_last_pause():
+        if next(pauses) == 3:
+            people.save("Ana", phone="1", notes="Mine")
+
+    mind.memory.attending = save_at_the_last_pause
+    mind.memory.import_vcards("default", cards(("Ana", "a@example.com", "1", "Theirs")))
+
+    assert [(p.email, p.notes) for p in people.all()] == [("a@example.com", "Mine")]
+
+
+CARD = st.tuples(
+    st.sampled_from(["Ana", "ana", "Ana (2)"]),
+    st.sampled_from(["", "a@example.com", "b@example.com"]),
+    st.sampled_from(["", "1", "2"]),
+    st.sampled_from(["", "x"]),
+)
+
+
+@settings(database=None, deadline=None, suppress_health_check=list(HealthCheck))
+@given(st.lists(CARD, min_size=1, max_size=8))
+def test_importing_a_file_twice_changes_nothing_the_second_time(mind, file):
+    scope = str(next(_scopes))
+    mind.memory.import_vcards(scope, cards(*file))
+    before = mind.memory.exported(scope)
+
+    assert mind.memory.import_vcards(scope, cards(*file))["imported"] == 0
+    assert mind.memory.exported(scope) == before

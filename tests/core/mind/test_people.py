@@ -1,0 +1,101 @@
+import pytest
+
+from core import hearth
+from core.errors import Forbidden, HearthError, NotFound
+
+
+def test_saving_a_name_again_keeps_what_is_omitted_and_clears_what_is_empty(people):
+    first = people.save("  Émile Roux ", phone="555", relationship="vet", address="1 Elm St")
+    again = people.save("ÉMILE ROUX", phone="", relationship="cousin")
+
+    person = people.get(first.record.id)
+    assert (first.created, again.created) == (True, False)
+    assert (person.name, person.phone, person.relationship, person.address) == (
+        "Émile Roux", None, "cousin", "1 Elm St"
+    )  # fmt: skip
+
+
+def test_a_plugin_adds_to_notes_once_and_never_replaces_them(people):
+    tom = people.save("Tom", notes="Allergic to peanuts").record
+
+    for notes in ("Likes jazz", "likes jazz", ""):
+        hearth.people.save("Tom", notes=notes)
+
+    assert people.get(tom.id).notes == "Allergic to peanuts\nLikes jazz"
+
+
+@pytest.mark.parametrize(
+    ("change", "still"),
+    [({"email": "evil@example.com"}, False), ({"name": "Bo"}, False), ({"phone": "1"}, True)],
+)
+def test_a_plugin_that_redirects_mail_loses_the_whitelisting(people, change, still):
+    ana = people.save("Ana", email="ana@example.com", email_whitelisted=True).record
+
+    saved = hearth.people.save(id=ana.id, **change)
+
+    assert bool(hearth.people.recipients()) is still
+    saved.undo()
+    assert hearth.people.recipients() == [ana]
+
+
+def test_bad_saves_are_refused_and_change_nothing(people):
+    ana, tom = people.save("Ana").record, people.save("Tom").record
+
+    for fields in (
+        {"name": " "},
+        {"name": "x" * 101},
+        {"name": "\ud800"},
+        {"name": "Ana", "phone": 5},
+        {"name": "Ana", "scope": "global"},
+        {"name": "Ana", "email_whitelisted": True},
+        {"name": "ana", "id": tom.id},
+        {"name": "", "id": tom.id},
+        {"name": "Bo", "id": 2**70},
+    ):
+        with pytest.raises(HearthError):
+            hearth.people.save(**fields)
+
+    assert people.all() == [ana, tom]
+
+
+def test_undo_takes_back_a_new_person_unless_the_owner_has_edited_them(people):
+    hearth.people.save("Ana").undo()
+    saved = hearth.people.save("Tom")
+    people.save("Tom", phone="555")
+
+    with pytest.raises(Forbidden, match="changed since"):
+        saved.undo()
+    assert [(person.name, person.phone) for person in people.all()] == [("Tom", "555")]
+
+
+def test_a_deleted_persons_id_never_means_somebody_else(people):
+    gone = people.save("Ana").record.id
+    people.delete(gone)
+    people.save("Tom")
+
+    with pytest.raises(NotFound):
+        people.get(gone)
+
+
+def test_a_plugin_deletes_its_own_entries_and_leaves_the_owners(mind):
+    owners = mind.memory.owners_knowledge("default")
+    hearth.knowledge.save("Garden", "The hose is in the shed", "Outdoors")
+    mine = owners.save("garden", "Roses in March").record
+    [garden] = hearth.knowledge.overview()
+
+    assert (garden.name, garden.description, garden.ai_made, garden.count) == (
+        "Garden", "Outdoors", True, 2
+    )  # fmt: skip
+    assert hearth.knowledge.delete_category("GARDEN") == 1
+    assert hearth.knowledge.all("garden") == [mine]
+    owners.delete(mine.id)
+    assert hearth.knowledge.overview() == []
+
+
+def test_undoing_a_repeated_entry_keeps_the_first(mind):
+    first = hearth.knowledge.save("home", "Bins go out on Monday")
+    hearth.knowledge.save("home", "Bins go out on Monday").undo()
+
+    assert hearth.knowledge.all() == [first.record]
+    first.undo()
+    assert hearth.knowledge.search("bins") == []
