@@ -65,7 +65,7 @@ class _Known:
         self._people = people
         self._changed: set[int] = set()
         self._by_name: dict[str, int] = {}
-        self._by_email: dict[tuple[str, str], int] = {}
+        self._by_email: dict[tuple[str, str], set[int]] = defaultdict(set)
         self._by_phone: dict[tuple[str, str], set[int]] = defaultdict(set)
         self._suffixes: dict[str, count[int]] = defaultdict(lambda: count(2))
         for place in range(len(people)):
@@ -88,10 +88,10 @@ class _Known:
         return label(card.name, card.email)
 
     def _same_person(self, card: Person) -> set[int]:
-        """Several only if namesakes share a phone, and then none of them is filled in."""
+        """Several only if namesakes share an email or a phone; then none is filled in."""
         name, phone = folded(card.name), _digits(card.phone)
-        if card.email and (place := self._by_email.get((name, folded(card.email)))) is not None:
-            return {place}
+        if card.email and (places := self._by_email.get((name, folded(card.email)))):
+            return places
         if not card.email and (places := self._by_phone.get((name, phone))):
             return places
         if (place := self._by_name.get(name)) is None:
@@ -128,7 +128,7 @@ class _Known:
         self._by_name[own := folded(person.name)] = place
         for name in {own, _SUFFIX.sub("", own)}:
             if person.email:
-                self._by_email.setdefault((name, folded(person.email)), place)
+                self._by_email[name, folded(person.email)].add(place)
             if person.phone:
                 self._by_phone[name, _digits(person.phone)].add(place)
 
