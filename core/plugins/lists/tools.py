@@ -17,7 +17,8 @@ _EXACT = {"type": "array", "items": {"type": "string"}}
 
 
 def _hidden(name: str, does: str, reads_only: bool = False, **more: Any) -> dict[str, Any]:
-    return hearth.tool(name, does, {}, more | {"list": _LIST}, hidden=True, reads_only=reads_only)
+    flags = {"hidden": True, "reads_only": reads_only, "undoable": not reads_only}
+    return hearth.tool(name, does, {}, more | {"list": _LIST}, confirm="", **flags)
 
 
 TOOLS = [
@@ -26,12 +27,14 @@ TOOLS = [
         "Add items to the shopping list, the to-do list or another list.",
         required={"items": _ITEMS},
         optional={"list": _LIST},
+        undoable=True,
     ),
     hearth.tool(
         "remove_from_household_list",
         "Remove items from the shopping list, the to-do list or another list.",
         required={"items": _ITEMS},
         optional={"list": _LIST},
+        undoable=True,
     ),
     hearth.tool(
         "read_household_list",
@@ -89,13 +92,13 @@ def update_household_list(
         _about(change.missing, f"You don't have {{}} on the {name} list.", "or"),
     ]
     text = " ".join(line[0].upper() + line[1:] for line in said if line)
-    if change.added or change.removed:
+    if change.added or change.removed or change.already_there:
         return _reply(text, name, change), True
     if len(near := _near(change.missing, name)) == 1:
         arguments = {"items": near[0], "list": name}
         question = f"The {name} list has {near[0]}. Take that off?"
         return hearth.confirmation(question, "remove_from_household_list", arguments), False
-    return _reply(f"{text} {_about(near, 'It has {}.')}", name), not change.missing
+    return _reply(f"{text} {_about(near, 'It has {}.')}", name), False
 
 
 def correct_household_list(items: str, list: str, last: Sequence[str] = ()) -> Result:
@@ -115,7 +118,7 @@ def restore_household_list(
         _about(change.added, f"Put {{}} back on the {list} list."),
         _about(change.removed, f"Took {{}} back off the {list} list."),
     ]
-    return _reply(" ".join(filter(None, said)) or "That's been undone already.", list), True
+    return _reply(" ".join(filter(None, said)) or "There's nothing to undo.", list), True
 
 
 def clear_household_list(list: str = "") -> Result:

@@ -11,18 +11,23 @@ _PERCENT = {"type": "integer", "minimum": 0, "maximum": 100}
 
 TOOLS = [
     hearth.tool(
-        "set_volume", "Set the volume of your own voice to a level.", required={"level": _PERCENT}
+        "set_volume",
+        "Set the volume of your own voice to a level.",
+        required={"level": _PERCENT},
+        undoable=True,
     ),
     hearth.tool(
         "change_volume",
         "Make your own voice louder (up) or quieter (down).",
         required={"direction": {"type": "string", "enum": ["up", "down"]}},
+        undoable=True,
     ),
     hearth.tool("get_volume", "Tell the volume of your own voice.", reads_only=True),
     hearth.tool(
         "change_volume_by",
         "Make your own voice louder or quieter by some percent.",
         required={"direction": {"enum": ["up", "down"]}, "amount": _PERCENT},
+        undoable=True,
         hidden=True,
     ),
     hearth.tool("restore_volume", "Undo a change.", required={"level": _PERCENT}, hidden=True),
