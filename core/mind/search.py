@@ -97,7 +97,7 @@ def _named(db: apsw.Connection, scopes: Scopes, query: str, words: list[str]) ->
     names = _sounding(db, scopes, sentence)
     for found in sorted(sentence.mentions(names, surnames=True), key=lambda one: one.weight):
         named |= dict.fromkeys(found.ids, found.weight)
-    if words or query.lower() in ("will", "may"):
+    if len(words) == 1 or query.lower() in ("will", "may"):  # a surname alone, by its sound
         named = dict.fromkeys(sentence.as_a_name(names), 2) | named
     return named
 

@@ -122,8 +122,8 @@ def _unfolded(lines: Iterator[str]) -> Iterator[str]:
             after_blank = True
             continue
         ended = _BOUNDARY.match(line) or (after_blank and _PROPERTY.match(line))
-        if quoted and pieces[-1].endswith("=") and not ended:
-            pieces[-1:] = pieces[-1][:-1], line
+        if quoted and pieces[-1].rstrip(" \t").endswith("=") and not ended:
+            pieces[-1:] = pieces[-1].rstrip(" \t")[:-1], line
         elif line[0] in " \t":
             pieces.append(line[1:])
         else:
@@ -158,7 +158,7 @@ def _value(line: str) -> Value:
     charset = next((p.removeprefix("CHARSET=") for p in parameters if p.startswith("CHARSET=")), "")
     raw = text.encode("latin-1")
     if quoted := "QUOTED-PRINTABLE" in encodings:
-        raw = quopri.decodestring(raw)
+        raw = quopri.decodestring(raw.rstrip())
     elif encodings & {"B", "BASE64"}:
         with suppress(ValueError):
             raw = base64.b64decode(raw)

@@ -32,12 +32,14 @@ _CONTROLS = regex.compile(r"[^\P{Cc}\n\t]")
 
 def plain(text: str) -> str:
     """Without case, accents or apostrophes."""
+    if text.isascii():
+        return text.lower().replace("'", "")
     return _ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold()).translate(_LETTERS)
 
 
 def bare(word: str) -> str:
     """The word, plain, and without the 's of "Ana's"."""
-    return plain(_CLITIC.sub("", word))
+    return plain(word if word.isalpha() else _CLITIC.sub("", word))
 
 
 def keywords(query: str) -> list[str]:

@@ -49,6 +49,12 @@ def test_no_hit_holds_an_address_and_no_address_can_be_guessed_at(mind):
     assert names("example") == names("ana@example.com") == []
 
 
+def test_a_name_is_found_by_its_sound_alone(mind):
+    furnish()
+
+    assert names("ruis") == names("anna ruis") == ["Ana Ruiz"]
+
+
 def test_a_changed_fact_is_no_longer_found(people):
     furnish()
     assert names("who is my dentist") == ["Ana Ruiz"]

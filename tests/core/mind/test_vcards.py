@@ -27,6 +27,7 @@ RESAVED = {
     "lower case": lambda data: re.sub(rb"(?m)^\w[\w.;=,-]*:(VCARD)?", lambda m: m[0].lower(), data),
     "UTF-16": lambda data: data.decode().encode("utf-16"),
     "UTF-16 with no mark": lambda data: data.decode().encode("utf-16-be"),
+    "padded soft breaks": lambda data: re.sub(rb"(?m)(=\w\w=)(?=\r?$)", rb"\1  ", data),
     "no END": lambda data: data.replace(b"END:VCARD", b""),
     "run together": lambda data: re.sub(rb"END:VCARD\s+", b"END:VCARD", data),
     "indented": lambda data: re.sub(rb"(?m)^(?=.)", b"    ", data),
