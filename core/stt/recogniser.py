@@ -1,5 +1,6 @@
 """Commands are spotted by a quick model. All else is written down by a more careful one."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from core.cancel import CancelToken
@@ -24,6 +25,13 @@ class Recogniser(BaseSTTProvider):
 
     def transcribe(self, speech: Samples, cancel: CancelToken, guide: Guide) -> str:
         return self._careful.transcribe(speech, cancel, guide)
+
+    def loss_of(self, speech: Samples, cancel: CancelToken, sentences: Sequence[str]) -> float:
+        """How much less likely than any other words the likeliest of these sentences is.
+
+        It is 0 if Whisper would write one of them anyway, and infinite if all are hopeless.
+        """
+        return (self._quick or self._careful).loss_of(speech, cancel, sentences)
 
     def _transcribe_impl(self, audio_path: str) -> str:
         with Path(audio_path).open("rb") as file:

@@ -2,6 +2,7 @@
 
 import os
 import threading
+from collections.abc import Sequence
 from pathlib import Path
 
 import _pywhispercpp as cpp  # pywhispercpp's own wrapper crashes on a model that fails to load
@@ -11,8 +12,9 @@ from core.cancel import CancelToken
 from core.errors import HearthError
 from core.sound import SPEECH_RATE, Samples
 from core.stt.c_api import Logits, is_loaded
-from core.stt.guided import Decoder, Guide, likeliest_known
+from core.stt.guided import Decoder, Guide, least_loss, likeliest_known
 from core.stt.transcript import unlooped, words_in
+from core.stt.vocabulary import Vocabulary
 
 _SAMPLES_PER_POSITION = 320
 _FULL_CONTEXT = 1500
@@ -22,6 +24,7 @@ _SPARE_POSITIONS = (300, 700)
 _SPARE_FOR_SPOTTING = 150
 # Tuned against near misses such as "what's the data" for "what's the date" (bench/hearing.py).
 _LARGEST_LOSS, _LARGEST_LOSS_FOR_SPOTTING = 3.0, 1.5
+_HOPELESS_LOSS = 25.0
 _TOKENS_PER_SECOND = 7  # above the quickest talker; it cuts a loop short
 
 
@@ -35,6 +38,9 @@ class Whisper:
             raise HearthError(f"{model} is not a whole whisper.cpp model. Check STT_MODEL.")
         self._threads = min(len(os.sched_getaffinity(0)), 4)
         self._lock = threading.Lock()
+        tokens = range(cpp.whisper_token_eot(self._context))
+        texts = [cpp.whisper_token_to_bytes(self._context, token) for token in tokens]
+        self._vocabulary = Vocabulary([text.decode(errors="replace") for text in texts])
 
     def transcribe(self, speech: Samples, cancel: CancelToken, guide: Guide | None = None) -> str:
         """The words as heard or, if `guide` knows a sentence nearly as likely, that sentence."""
@@ -53,6 +59,11 @@ class Whisper:
         with self._lock:
             self._write_down(speech, _SPARE_FOR_SPOTTING, 1, cancel)  # the only way to encode short
             return likeliest_known(self._decoder(), guide, _LARGEST_LOSS_FOR_SPOTTING)
+
+    def loss_of(self, speech: Samples, cancel: CancelToken, sentences: Sequence[str]) -> float:
+        with self._lock:
+            self._write_down(speech, _SPARE_FOR_SPOTTING, 1, cancel)
+            return least_loss(self._decoder(), sentences, _HOPELESS_LOSS)
 
     def close(self) -> None:
         with self._lock:
@@ -86,7 +97,6 @@ class Whisper:
             prompt += [english, cpp.whisper_token_transcribe(context)]
         return Decoder(
             logits_after=Logits(context, self._threads).after,
-            text_of=lambda n: cpp.whisper_token_to_bytes(context, n).decode(errors="replace"),
+            vocabulary=self._vocabulary,
             prompt=(*prompt, cpp.whisper_token_not(context)),
-            end=cpp.whisper_token_eot(context),
         )

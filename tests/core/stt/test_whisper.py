@@ -56,6 +56,13 @@ def test_spotting_finds_only_the_sentence_that_was_said(whisper):
     assert found == ["What time is it?", None]
 
 
+def test_what_was_said_has_no_loss_whatever_its_case_and_punctuation(whisper):
+    speech = joined(0.3, spoken("What time is it?", "ljspeech")).samples
+
+    assert whisper.loss_of(speech, CancelToken(), ["hello", "WHAT TIME, is it"]) < 1
+    assert whisper.loss_of(speech, CancelToken(), ["hello", "what day is it"]) > 5
+
+
 def test_a_cancelled_transcription_stops(whisper):
     cancel = CancelToken()
     cancel.cancel()
