@@ -1,7 +1,12 @@
+from contextlib import closing
+
+import apsw
 import pytest
 
+from appliance.home import Home
 from core import hearth
 from core.errors import Forbidden, HearthError, NotFound
+from core.storage.migrations import MIGRATIONS
 
 
 def test_saving_a_name_again_keeps_what_is_omitted_and_clears_what_is_empty(people):
@@ -99,3 +104,14 @@ def test_undoing_a_repeated_entry_keeps_the_first(mind):
     assert hearth.knowledge.all() == [first.record]
     first.undo()
     assert hearth.knowledge.search("bins") == []
+
+
+def test_a_database_from_before_people_takes_them_and_keeps_its_chats(start_mind, tmp_path):
+    with closing(apsw.Connection(str(Home(tmp_path).database))) as db:
+        db.execute(f"{MIGRATIONS[0]} INSERT INTO chats VALUES (1, 'old'); PRAGMA user_version = 1")
+
+    mind = start_mind()
+    hearth.people.save("Ana")
+
+    assert hearth.people.count() == 1
+    assert "old" in [chat.name for chat in mind.chats.all()]
