@@ -14,10 +14,12 @@ from core.chat.calls import Schema
 from core.chat.grounding import grounded
 from core.chat.llm_providers.base import BaseProvider, Message
 from core.chat.llm_providers.watch import watched
-from core.chat.tool_search import Fit, candidates, name_of, parameters_of
+from core.chat.tool_search import Fit, candidates, name_of, parameters_of, required_of
 from core.chat.written_calls import WrittenCalls, parse_call
 
 _LONGEST_REQUEST = 300
+_MOST_PARAMETERS = 10
+_LONGEST_CHOICES = 200
 _PARAMS = {"side_job": True, "disable_thinking": True, "temperature": 0, "max_tokens": 80}
 _TYPES = {"string": "str", "integer": "int", "number": "float", "boolean": "bool", "array": "list"}
 _INSTRUCTION = (
@@ -98,7 +100,10 @@ def _last_calls(messages: list[Message]) -> str:
 
 
 def _signature(tool: Schema) -> str:
-    parameters = ", ".join(f"{name}: {_type(spec)}" for name, spec in parameters_of(tool).items())
+    specs = list(parameters_of(tool).items())
+    if len(specs) > _MOST_PARAMETERS:
+        specs = sorted(specs, key=lambda spec: spec[0] not in required_of(tool))[:_MOST_PARAMETERS]
+    parameters = ", ".join(f"{name}: {_type(spec)}" for name, spec in specs)
     description = " ".join(str(tool["function"].get("description", "")).split())
     first_sentence = re.split(r"(?<=[.!?]) ", description)[0][:120]
     return f"{name_of(tool)}({parameters})  # {first_sentence}"
@@ -106,7 +111,9 @@ def _signature(tool: Schema) -> str:
 
 def _type(spec: dict[str, Any]) -> str:
     choices = "|".join(json.dumps(choice) for choice in spec.get("enum", []))
-    return choices or _TYPES.get(str(spec.get("type")), "str")
+    if 0 < len(choices) <= _LONGEST_CHOICES:  # of a longer list, code finds the one that was said
+        return choices
+    return _TYPES.get(str(spec.get("type")), "str")
 
 
 def _grammar(fits: list[Fit]) -> str:

@@ -1,6 +1,5 @@
 """Plugins' tools. A sentence and the model reach them by the same checks and hooks."""
 
-import json
 import threading
 from collections.abc import Callable
 from dataclasses import replace
@@ -71,10 +70,10 @@ class Toolbox:
         """What is left of `tools`, or of all, after `tools_filter`, which can only take away."""
         tools = self.all() if tools is None else tools
         if self._hooks.has_handlers("tools_filter"):
-            event = turn.event(tools=json.loads(json.dumps([tool.schema for tool in tools])))
+            event = turn.event(tools=[tool.schema_copy() for tool in tools])
             kept = self._hooks.fire("tools_filter", event, turn.cancel).tools
             if kept is not None:
-                names = {_name_in(schema) for schema in kept}
+                names = set(map(_name_in, kept))
                 tools = [tool for tool in tools if tool.name in names]
         return {tool.name: tool for tool in tools}
 
@@ -124,7 +123,6 @@ def _refused(tool: Tool, arguments: dict[str, Any], why: str, turn: Turn) -> Cal
 
 
 def _name_in(schema: object) -> str | None:
-    match schema:
-        case {"function": {"name": str(name)}}:
-            return name
-    return None
+    function = schema.get("function") if isinstance(schema, dict) else None
+    name = function.get("name") if isinstance(function, dict) else None
+    return name if isinstance(name, str) else None

@@ -78,7 +78,7 @@ class Guard:
     def _watched(self, steps: Iterable[Step]) -> Iterator[Step]:
         for step in steps:
             # Or each turn would wait out the deadline, and leave one more thread behind.
-            stuck = list(self._stuck.values()).count(step[:2]) >= MOST_STUCK_CALLS
+            stuck = self._stuck and [*self._stuck.values()].count(step[:2]) >= MOST_STUCK_CALLS
             yield step._replace(work=_refuse) if stuck else step
             self._faults.clear(fault_part(step.plugin, step.name))
 

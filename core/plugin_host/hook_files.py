@@ -11,7 +11,7 @@ from core.plugin_host.guard import Guard
 from core.plugin_host.hook_runner import HookRunner
 from core.plugin_host.hook_table import HOOKS
 from core.plugin_host.plugin import Plugin
-from core.plugin_host.voice_commands import on_match
+from core.plugin_host.voice_commands import bypassing_model
 
 _INTERCEPTS = 19
 
@@ -28,9 +28,11 @@ class HookFiles(Capability):
                 self._hooks.register(hook, Handler(plugin.name, plugin.priority(), function, aware))
         for command in listed.voice_commands:
             if function := self._handler(plugin, "pre_chat", command.handler):
-                function = on_match(command, function, bypass_llm=command.bypass_llm)
-                priority = plugin.priority(_INTERCEPTS) if command.bypass_llm else plugin.priority()
-                self._hooks.register("pre_chat", Handler(plugin.name, priority, function, aware))
+                priority = plugin.priority()
+                if command.bypass_llm:
+                    function, priority = bypassing_model(function), plugin.priority(_INTERCEPTS)
+                handler = Handler(plugin.name, priority, function, aware, command=command)
+                self._hooks.register("pre_chat", handler)
 
     def unload(self, name: str) -> None:
         self._hooks.unregister(name)

@@ -61,6 +61,8 @@ class HookRunner:
     ) -> HookEvent:
         """Give `event` back as the handlers left it. Those of the plugins `without` are skipped."""
         gets = HOOKS.get(hook, Gets.NOTHING)
+        if hook == "chat_vaulted":
+            event.chat_private = True
         event.chat_private = private = Gets.EVERY_CHAT not in gets and self._is_private(event)
         handlers = [
             handler
@@ -73,9 +75,16 @@ class HookRunner:
             event.metadata["system"] = self._system
         if Gets.TTS_CLIENT in gets:
             event.metadata["tts_client"] = self._system.tts
+        turn = current_turn.get()
+        in_private = bool(turn and turn.private)
         # The hooks about chats carry their names, private ones too.
-        discreet = private or hook.startswith("chat_")
-        vars(event).update(self._pass_along(hook, vars(event), handlers, cancel, discreet))
+        discreet = private or in_private or hook.startswith("chat_")
+        # A hook that every plugin gets must not let them all into the private turn behind it.
+        token = current_turn.set(None if in_private and not private else turn)
+        try:
+            vars(event).update(self._pass_along(hook, vars(event), handlers, cancel, discreet))
+        finally:
+            current_turn.reset(token)
         return event
 
     def _pass_along(
@@ -91,7 +100,7 @@ class HookRunner:
             try:
                 self._guard.call_each(firing.steps(), HOOK_DEADLINE_S, cancel, private=private)
             except PluginFailed:
-                fields, handlers = firing.fallback
+                fields, handlers = firing.fallback()
             else:
                 return vars(firing.event)
         return fields

@@ -204,7 +204,7 @@ class PluginHost:
         try:
             for capability in self._capabilities:
                 capability.load(plugin)
-        except HearthError as error:
+        except (HearthError, OSError) as error:
             self._unload(name)
             raise HearthError(f"The {name} plugin is not loaded: {error}") from error
         self.loaded = self.loaded | {name: plugin}

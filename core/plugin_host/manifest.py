@@ -38,7 +38,7 @@ class Lenient(BaseModel):
             if field.is_required():
                 raise
             mistakes = error.errors()
-        if value is not None and info.context is not None:
+        if value and info.context is not None:
             where = ".".join(map(str, (info.field_name, *mistakes[0]["loc"])))
             info.context[f"{where}: {mistakes[0]['msg']}"] = cls
         bad = {mistake["loc"][0] if mistake["loc"] else None for mistake in mistakes}

@@ -1,6 +1,7 @@
 """Scopes tell a tool whose data a chat may use. Each is a ContextVar that plugins import."""
 
 from contextvars import ContextVar
+from functools import cache
 from typing import Any
 
 from core.chat import function_manager
@@ -20,8 +21,7 @@ class Scopes(Capability):
         self._declared = self._declared | {plugin.name: plugin.manifest.capabilities.scopes}
         for scope in plugin.manifest.capabilities.scopes:
             if variable(scope.key) is None:
-                name = f"scope_{scope.key}"
-                setattr(function_manager, name, ContextVar(name, default=scope.default))
+                setattr(function_manager, f"scope_{scope.key}", _made(scope.key, scope.default))
 
     def unload(self, name: str) -> None:
         before = self._defaults()
@@ -57,6 +57,12 @@ class Scopes(Capability):
             for scope in scopes
             if scope.key not in ("private", "rag")
         }
+
+
+@cache
+def _made(key: str, default: str | None) -> ContextVar[str | None]:
+    """The same after a reload, or another plugin that imported it would never see it set."""
+    return ContextVar(f"scope_{key}", default=default)
 
 
 def variable(key: str) -> ContextVar[Any] | None:

@@ -107,5 +107,5 @@ class Shelf:
                         shipped, folder = root == SYSTEM_PLUGINS_DIR, folder.resolve()
                         verdict = BUILTIN if shipped else self.trust.verify(folder, manifest.name)
                         yield Plugin(manifest, folder, verdict)
-                except (HearthError, OSError) as error:
+                except (HearthError, OSError, RecursionError) as error:
                     skipped[folder.name] = str(error)

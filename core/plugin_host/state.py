@@ -27,7 +27,8 @@ class PluginState:
             self._values = {}
 
     def get(self, key: str, default: Any = None) -> Any:
-        return copy.deepcopy(self._values.get(key, default))
+        values = self._values
+        return copy.deepcopy(values[key]) if key in values else default
 
     def all(self) -> dict[str, Any]:
         return copy.deepcopy(self._values)

@@ -7,7 +7,8 @@ from core.chat.toolbox import Toolbox
 from core.plugin_host.capability import Capability
 from core.plugin_host.guard import Guard
 from core.plugin_host.plugin import Plugin
-from core.plugin_host.tools import Tool, checked_schemas
+from core.plugin_host.tool_schemas import checked_schemas
+from core.plugin_host.tools import Tool
 
 
 class ToolFiles(Capability):

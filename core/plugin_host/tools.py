@@ -1,35 +1,23 @@
 """A plugin's tool, and how its `execute` is called."""
 
+import copy
 import inspect
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
-from pydantic import BaseModel, Field, ValidationError
+from pydantic_core import from_json
 from referencing import Registry
 
-from core.chat.calls import Schema
+from core.chat.calls import Reply, Schema
 from core.errors import HearthError
 
 _POSITIONAL = (inspect.Parameter.POSITIONAL_ONLY, inspect.Parameter.POSITIONAL_OR_KEYWORD)
-
-
-class _Parameters(BaseModel):
-    properties: dict[str, dict[str, Any]] = {}
-    required: list[str] = []
-
-
-class _Function(BaseModel):
-    name: str = Field(min_length=1)
-    description: str = ""
-    parameters: _Parameters = _Parameters()
-
-
-class _Entry(BaseModel):
-    function: _Function
+_LONGEST_RESULT = 100_000
 
 
 @dataclass(frozen=True)
@@ -43,13 +31,21 @@ class Tool:
     owner: str = ""
     """The plugin that registered it, if it did so under another name."""
 
-    @property
+    @cached_property
     def name(self) -> str:
         return str(self.schema["function"]["name"])
 
     @property
     def hidden(self) -> bool:
         return bool(self.schema.get("hidden"))
+
+    def schema_copy(self) -> Any:
+        """For plugins to edit. Every turn makes one of each tool, and this is the quickest way."""
+        return from_json(self._json)
+
+    @cached_property
+    def _json(self) -> bytes:
+        return json.dumps(self.schema).encode()
 
     def described(self) -> dict[str, Any]:
         """For a picker."""
@@ -63,7 +59,7 @@ class Tool:
             return f"I can't do that: {mistake}.", False
         declared = inspect.signature(self.execute).parameters.values()
         count = max(sum(parameter.kind in _POSITIONAL for parameter in declared) - 2, 1)
-        match self.execute(self.name, dict(arguments), *extras[:count]):
+        match self.execute(self.name, copy.deepcopy(arguments), *extras[:count]):
             case None:
                 return _text(None, ok=True), True
             case (result, ok):
@@ -78,24 +74,12 @@ class Tool:
         return str(mistake.message) if mistake else None
 
 
-def checked_schemas(entries: Iterable[Any]) -> list[Schema]:
-    """Copies that hold plain JSON, so that no plugin's tool can spoil the request for them all."""
-    schemas: list[Schema] = json.loads(json.dumps(list(entries), allow_nan=False))
-    for number, schema in enumerate(schemas, 1):
-        try:
-            _Entry.model_validate(schema)
-        except ValidationError as error:
-            first = error.errors()[0]
-            where = ".".join(map(str, first["loc"]))
-            raise HearthError(f"tool {number}: {where}: {first['msg']}") from None
-    return [{"type": "function"} | schema for schema in schemas]
-
-
 def _text(result: object, *, ok: bool) -> str:
     if isinstance(result, dict) and ("text" in result or "images" in result):
         result = result.get("text")  # a speaker has nowhere to show the images
     if result is None:
         return "Done." if ok else "That didn't work."
-    text = result if isinstance(result, str) else str(result)
-    text.encode()  # half a surrogate pair must fail here, as the plugin's fault
+    text = result if isinstance(result, Reply) else str(result)[:_LONGEST_RESULT]
+    # What cannot be stored with the turn must fail here, as the plugin's fault.
+    json.dumps([text, getattr(text, "__dict__", None)], ensure_ascii=False).encode()
     return text

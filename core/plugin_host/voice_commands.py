@@ -12,18 +12,22 @@ _EDGES = " \t\r\n.,!?;:\"'…"
 _SEARCH_S = 0.2  # `re` has no such limit, and would hold every thread up for as long as it took
 
 
-def on_match(
-    wanted: VoiceMatch, handler: Callable[[HookEvent], object], *, bypass_llm: bool = False
-) -> Callable[[HookEvent], None]:
-    def command(event: HookEvent) -> None:
-        turn = current_turn.get()
-        if turn and turn.toolset == "none" and turn.from_stranger:
-            return
-        if any(_matches(wanted.match, trigger, event.input) for trigger in wanted.triggers):
-            before = event.response
-            handler(event)
-            if bypass_llm and event.response and event.response != before:
-                event.skip_llm = True
+def is_heard(command: VoiceMatch, text: str) -> bool:
+    turn = current_turn.get()
+    if turn and turn.toolset == "none" and turn.from_stranger:
+        return False
+    return any(_matches(command.match, trigger, text) for trigger in command.triggers)
+
+
+def bypassing_model(handler: Callable[[HookEvent], object]) -> Callable[[HookEvent], object]:
+    """A response ends the turn, as `skip_llm` does."""
+
+    def command(event: HookEvent) -> object:
+        before = event.response
+        returned = handler(event)
+        if event.response and event.response != before:
+            event.skip_llm = True
+        return returned
 
     return command
 
@@ -36,7 +40,7 @@ def _matches(mode: str, trigger: str, text: str) -> bool:
         case "exact":
             return text.strip(_EDGES) == trigger.strip(_EDGES)
         case "starts_with":
-            return text.startswith(trigger)
+            return text.startswith(trigger) or text.lstrip(_EDGES).startswith(trigger)
         case "contains":
             return trigger in text
     return False

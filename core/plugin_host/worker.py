@@ -1,10 +1,10 @@
 """A thread that runs plugin code, and that the host can give up on."""
 
 import ctypes
+import inspect
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import wait
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from typing import NamedTuple
@@ -38,7 +38,7 @@ class Worker:
         """Until the steps are over. Raises `Overdue` if one takes `seconds` of a PC's time."""
         allowed = seconds * slowness()
         # Counting polls, not reading the clock, keeps a stall of the process off the plugin's bill.
-        while not wait([self.future], POLL_S).done:
+        while not self._ends_within(POLL_S):
             if cancel:
                 cancel.check()
             if self.excuses and self._excused < _LONGEST_EXCUSE_S:
@@ -57,15 +57,21 @@ class Worker:
                 thread, interruption = ctypes.c_ulong(self._thread), ctypes.py_object(SystemExit)
                 ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, interruption)
 
+    def _ends_within(self, seconds: float) -> bool:
+        with suppress(TimeoutError):
+            self.future.exception(seconds)
+        return self.future.done()
+
     def _run(self, steps: Iterable[Step]) -> None:
         _worker.set(self)
         self._thread = threading.get_ident()
         self._cpu_clock = time.pthread_getcpuclockid(self._thread)
         for step in steps:
-            if self.abandoned:
-                return
             self.step, self._waited = step, 0
-            step.work()
+            if not self.abandoned:
+                step.work()
+            if self.abandoned:  # asking for the next step would count this one as a success
+                return
 
 
 _worker: ContextVar[Worker | None] = ContextVar("worker", default=None)
@@ -73,15 +79,24 @@ _depth: ContextVar[int] = ContextVar("depth", default=0)
 
 
 def calling_plugin() -> str:
-    """The plugin that the host called on this thread. Empty on a thread of a plugin's own."""
-    worker = _worker.get()
-    return worker.step.plugin if worker and worker.step else ""
+    """The plugin that the host called on this thread or, on a plugin's own, whose code this is."""
+    if (worker := _worker.get()) and worker.step:
+        return worker.step.plugin
+    frame, name = inspect.currentframe(), ""
+    while frame:
+        name = _plugin_of(frame.f_globals.get("__name__")) or name
+        frame = frame.f_back
+    return name
 
 
 def owner_of(function: object) -> str:
     """The plugin whose unloading must remove this function, which is being registered."""
-    package, _, inside = str(getattr(function, "__module__", "")).partition(".")
-    return calling_plugin() or (inside.partition(".")[0] if package == "plugins" else "")
+    return calling_plugin() or _plugin_of(getattr(function, "__module__", ""))
+
+
+def _plugin_of(module: object) -> str:
+    package, _, inside = str(module).partition(".")
+    return inside.partition(".")[0] if package == "plugins" else ""
 
 
 @contextmanager

@@ -14,7 +14,8 @@ from core.event_bus import EventBus, Events
 from core.plugin_host.api.sessions import SessionManager
 from core.plugin_host.guard import PluginFailed
 from core.plugin_host.scopes import Scopes, variable
-from core.plugin_host.tools import Tool, checked_schemas
+from core.plugin_host.tool_schemas import checked_schemas
+from core.plugin_host.tools import Tool
 from core.plugin_host.worker import host_call, owner_of
 
 _scopes_set_here: ContextVar[dict[str, Any] | None] = ContextVar("scopes", default=None)
@@ -54,7 +55,8 @@ class FunctionManager:
         count = len(self.get_enabled_function_names())
         return {"name": self.turn_like_this().toolset, "function_count": count}
 
-    def update_enabled_functions(self, toolsets: list[str]) -> None:
+    def update_enabled_functions(self, toolsets: list[str] | str) -> None:
+        toolsets = [toolsets] if isinstance(toolsets, str) else list(toolsets)
         toolset = {"toolset": str(toolsets[0]) if toolsets else "none"}
         self._chats.update_settings(self._sessions.current().name, toolset)
         if turn := current_turn.get():

@@ -8,7 +8,6 @@ from core.plugin_host.firing import Handler
 from core.plugin_host.hook_runner import HookRunner
 from core.plugin_host.manifest import VoiceMatch
 from core.plugin_host.shelf import Shelf
-from core.plugin_host.voice_commands import on_match
 from core.plugin_host.worker import host_call, owner_of
 
 
@@ -28,9 +27,8 @@ class Hooks:
         owner = owner_of(handler)
         plugin = self._shelf.plugins.get(owner or plugin_name)
         aware = bool(plugin and plugin.manifest.privacy_aware)
-        if voice_match:
-            handler = on_match(VoiceMatch.model_validate(voice_match), handler)
-        entry = Handler(plugin_name or owner, int(priority), handler, aware, owner)
+        command = VoiceMatch.model_validate(voice_match) if voice_match else None
+        entry = Handler(plugin_name or owner, int(priority), handler, aware, owner, command)
         self._runner.register(hook_name, entry)
 
     def fire(self, hook_name: str, event: HookEvent) -> HookEvent:
