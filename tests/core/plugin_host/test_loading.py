@@ -166,3 +166,40 @@ with ThreadPoolExecutor(4) as pool:
 
     assert bench.notes == [list(range(1, 9))]
     assert json.loads((bench.home / "user/plugin_state/other.json").read_text()) == {"n": 8}
+
+
+def test_a_plugin_can_import_its_own_core_folder_through_sys_path(bench, monkeypatch):
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    hooks = """
+        import os, sys
+        sys.path.append(os.path.dirname(__file__))
+        def plugins_ready(e):
+            from core.own_part import WORD
+            note(WORD)
+    """
+    folder = bench.add(hooks=hooks, default_enabled=False)
+    (folder / "core").mkdir()
+    (folder / "core/own_part.py").write_text("WORD = 'mine'")
+    bench.mind.plugins.switch("sample", True)
+
+    assert bench.notes == ["mine"]
+
+
+def test_a_plugin_can_drive_the_system(bench, ask, llm):
+    hooks = """
+        import config
+        def plugins_ready(e):
+            system = get_system()
+            chat, sessions = system.llm_chat, system.llm_chat.session_manager
+            chat.set_system_prompt(chat.get_system_prompt_template() + " Rhyme.")
+            system.toggle_wakeword(False); system.toggle_stt(False)
+            note([config.WAKE_WORD_ENABLED, config.MUTED, system.cancel_generation()])
+            note([sessions.create_chat("a"), sessions.set_active_chat("a"), sessions.list_chats()])
+            note([sessions.delete_chat("a"), sessions.delete_chat("a")])
+    """
+    bench.add(hooks=hooks)
+    llm.add("Fine.")
+    ask("hello there")
+
+    assert bench.notes == [[False, True, False], [True, True, ["kitchen", "a"]], [True, False]]
+    assert llm.requests[0]["messages"][0]["content"].endswith(" Rhyme.")
