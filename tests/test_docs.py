@@ -1,19 +1,42 @@
+import doctest
 import re
+import shlex
+from contextlib import chdir
 
 from tests.running import REPOSITORY
+from tests.speech import joined
 
 
-def test_the_example_plugin_answers(owner):
+def test_the_plugin_guide_leads_to_a_signed_plugin_that_answers_a_spoken_sentence(owner, tmp_path):
     page = (REPOSITORY / "docs/plugins.md").read_text()
-    for path, content in re.findall(
-        r"`(user/plugins/coin/\S+)`\n\n```\w+\n(.*?)```", page, re.DOTALL
-    ):
-        (owner.home / path).parent.mkdir(parents=True, exist_ok=True)
-        (owner.home / path).write_text(content)
+    (tmp_path / "asked.wav").write_bytes(joined("Flip a coin.").wav())
 
-    owner.output("config", "set", "ALLOW_UNSIGNED_PLUGINS", "true")
+    with chdir(tmp_path):
+        for file, block in re.findall(r"(?:`(\S+)`\n\n)?```\w+\n(.*?)```", page, re.DOTALL):
+            if file:
+                (tmp_path / file).write_text(block)
+            else:
+                said = [owner.output(*shlex.split(line)[1:]) for line in block.splitlines()]
 
-    assert owner.output("ask", "flip a coin") in ("Heads.", "Tails.")
+        assert said[-1] in ("Heads.", "Tails.")
+        assert owner.ask("--audio", "asked.wav")["calls"][0]["tool"] == "toss_coin"
+
+
+def test_the_examples_of_thinking_hold():
+    page = REPOSITORY / "docs/thinking.md"
+
+    assert doctest.testfile(str(page), module_relative=False) == (0, 4)
+
+
+def test_links_between_pages_lead_somewhere():
+    for page in [REPOSITORY / "README.md", *(REPOSITORY / "docs").glob("*.md")]:
+        for file, heading in re.findall(r"\]\(([\w/.-]*)(?:#([\w-]+))?\)", page.read_text()):
+            target = page.parent / file if file else page
+            assert target.exists(), f"{page.name} links to {file}"
+            if heading:
+                titles = re.findall(r"^#+ (.*)", target.read_text().lower(), re.MULTILINE)
+                anchors = [re.sub(r"[^\w -]", "", title).replace(" ", "-") for title in titles]
+                assert heading in anchors, f"{page.name} links to {file}#{heading}"
 
 
 def test_all_that_the_readme_says_to_say_is_understood(mind):
