@@ -1,13 +1,18 @@
 """The stack that people run today, at Home Assistant's defaults: the speed to beat.
 
 microWakeWord, 0.7 s of silence by Silero, faster-whisper tiny (int8, one beam), then Piper. It has
-no network hops and one fixed reply, so it is a little quicker than the real thing.
+no network hops and one fixed reply, so it is a little quicker than the real thing. Given a
+language model, it asks that instead, with no history, and speaks the first sentence when it ends.
 
-usage: peer.py WHISPER_CT2_FOLDER VOICE.onnx. Prints "ready", then each transcript.
+usage: peer.py WHISPER_CT2_FOLDER VOICE.onnx [URL KEY SYSTEM_PROMPT]
+It prints "ready", then each transcript.
 """
 
+import json
 import os
+import re
 import sys
+from urllib.request import ProxyHandler, Request, build_opener
 
 import numpy as np
 import pyaudio
@@ -21,7 +26,8 @@ FRAME_S = FRAME / RATE
 
 
 class Peer:
-    def __init__(self, whisper, voice):
+    def __init__(self, whisper, voice, *model):
+        self._model = model
         self._whisper = WhisperModel(whisper, compute_type="int8", cpu_threads=os.cpu_count())
         self._voice = PiperVoice.load(voice)
         self._silero = SileroVoiceActivityDetector()
@@ -33,12 +39,12 @@ class Peer:
 
     def run(self):
         self._transcribe(bytes(2 * RATE))
-        self._reply()
+        self._reply("Say hello.")  # which warms the model's cache
         print("ready", flush=True)
         while True:
             self._await_wake_word()
-            print(self._transcribe(self._record()), flush=True)
-            self._speaker.write(self._reply())
+            print(heard := self._transcribe(self._record()), flush=True)
+            self._speaker.write(self._reply(heard))
 
     def _read(self):
         return self._microphone.read(FRAME, exception_on_overflow=False)
@@ -67,9 +73,24 @@ class Peer:
         segments, _ = self._whisper.transcribe(samples, language="en", beam_size=1)
         return "".join(segment.text for segment in segments).strip()
 
-    def _reply(self):
-        [sentence] = self._voice.synthesize("Timer set for five minutes.")
-        return sentence.audio_int16_bytes
+    def _reply(self, heard):
+        text = first_sentence(heard, *self._model) if self._model else "Timer set for five minutes."
+        return b"".join(sentence.audio_int16_bytes for sentence in self._voice.synthesize(text))
+
+
+def first_sentence(question, url, key, prompt):
+    messages = [{"role": "system", "content": prompt}, {"role": "user", "content": question}]
+    body = {"messages": messages, "stream": True, "temperature": 0, "repeat_penalty": 1.05}
+    headers = {"Authorization": f"Bearer {key}"}
+    request = Request(f"{url}/chat/completions", json.dumps(body).encode(), headers)
+    text = ""
+    with build_opener(ProxyHandler({})).open(request) as stream:
+        for line in stream:
+            if line.startswith(b"data: {"):
+                text += json.loads(line[6:])["choices"][0]["delta"].get("content") or ""
+            if re.search(r"(?<!\d)[.!?]$|[.!?]\s", text):
+                break
+    return text
 
 
 if __name__ == "__main__":

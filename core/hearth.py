@@ -46,6 +46,7 @@ __all__ = [
     "overlap",
     "people",
     "read_number",
+    "rehearse",
     "ring",
     "set_muted",
     "set_volume",
@@ -64,6 +65,7 @@ class Host:
     clock: Callable[[], float]
     address: Callable[[], str | None] = lambda: None
     abilities: Callable[[], list[str]] = list
+    rehearse: Callable[[Iterable[str]], None] = lambda replies: None
 
 
 _host: Host
@@ -145,6 +147,11 @@ def step(by: int) -> Reply | None:
     """For a tool: the next (1), same (0) or previous (-1) step of that chat's long answer."""
     conversation = current_conversation.get()
     return conversation.step(by) if conversation else None
+
+
+def rehearse(replies: Iterable[str]) -> None:
+    """Have the start of these likely replies synthesised in the background. Returns at once."""
+    _host.rehearse(replies)
 
 
 def announce(text: str) -> None:

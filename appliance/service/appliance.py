@@ -76,6 +76,7 @@ class Appliance:
         self.wake_word.keep_loaded()
         self.mind.engines.keep_loaded()
         self.mind.memory.indexer.start()
+        self.mind.voice.phrasebook.start()
         self.mind.schedules.start()
         self.mind.plugins.start_daemons()
 

@@ -43,6 +43,7 @@ from core.plugin_host.tool_files import ToolFiles
 from core.plugin_loader import plugin_loader
 from core.provider_keys import KIND_SELECTED_BY
 from core.storage.database import Database
+from core.tts.phrasebook import Phrasebook
 from core.tts.synthesiser import Synthesiser
 from core.tts.voice import Voice
 
@@ -61,6 +62,7 @@ class Mind:
 
     def close(self) -> None:
         self.schedules.close()
+        self.voice.phrasebook.close()
         self.plugins.close()
         self.engines.close()
         self.memory.close()
@@ -100,7 +102,7 @@ class Mind:
             turns.private_now,
         )
         synthesiser = Synthesiser(engines.tts, a.providers, a.config, turns.private_now)
-        self.voice = Voice(synthesiser, a.hooks)
+        self.voice = Voice(synthesiser, Phrasebook(synthesiser, a.config, turns.under_way), a.hooks)
         self.desk = Desk(self.assistant, self.transcriber, self.voice, turns)
 
     def _build_plugin_host(self, a: Abilities) -> None:
@@ -145,7 +147,14 @@ class Mind:
         bind(credentials, a.credentials)
         bind(to_browsers, self.plugins_bus)
         hearth.bind(
-            hearth.Host(a.alerts, a.config, a.clock, lambda: self.address, self._descriptions)
+            hearth.Host(
+                a.alerts,
+                a.config,
+                a.clock,
+                lambda: self.address,
+                self._descriptions,
+                self.voice.phrasebook.rehearse,
+            )
         )
 
     def _follow_settings(self, a: Abilities) -> None:

@@ -9,6 +9,7 @@ from core.chat.wording import asks_how, is_order, is_question, stems, wants_some
 # After a digit, a stop may be a decimal point; wait to see what follows it.
 _CLAUSE_END = re.compile(r"[,;:.!?…][\"'”)*_]*(?=\s)|(?<!\d)[,;:.!?…]\Z|\n")
 _JOINS = re.compile(r"[,;:.!?…—–](?!\d)|\n| - |(?<!ahead )\b(?=(?:and|but) )")
+_PERSONAL = re.compile(r"\b(?:i|we|me|my|you|your|let's|been|now|done)\b", re.IGNORECASE)
 
 
 class HonestText:
@@ -23,6 +24,8 @@ class HonestText:
         self._asked = is_question(request) or asks_how(request)
         self._opens = True
         self._held = ""
+        self._given = 0  # of what is held
+        self._flows = self._asked and not calls
         self._claiming = False
         self._reported = stems(" ".join(call.text for call in calls))
         done = [call for call in calls if call.ok and not call.reads_only]
@@ -43,6 +46,7 @@ class HonestText:
             # The space after a clause tells the voice that the clause is whole.
             safe += self._held[: len(self._held) - len(self._held.lstrip())]
             self._held = self._held.lstrip()
+            safe += self._whole_words()
         return safe
 
     def finish(self) -> str:
@@ -50,6 +54,15 @@ class HonestText:
             self.stopped = True
         self.stopped |= self._has_only_agreed()
         return "" if self.stopped else self._release(len(self._held))
+
+    def _whole_words(self) -> str:
+        """The start of a plain answer to a question is not held back: it cannot be a claim yet."""
+        words = self._held[: self._held.rfind(" ") + 1]
+        self._flows &= not (self._unmet_wish or _PERSONAL.search(words))
+        if not self._flows or len(words.split()) < 4 or is_claim(words, asked=True):
+            return ""
+        new, self._given = words[self._given :], len(words)
+        return new
 
     def _clause_end(self) -> int:
         """A "Sure," waits for the clause that it leads into."""
@@ -65,7 +78,8 @@ class HonestText:
         text, self._held = self._held[:end], self._held[end:]
         self.stopped = not all(map(self._is_true, _JOINS.split(text)))
         self._opens = not text.endswith(",")
-        return "" if self.stopped else text
+        given, self._given, self._flows = self._given, 0, False
+        return "" if self.stopped else text[given:]
 
     def _is_true(self, clause: str) -> bool:
         # In "I set the timer and added milk", the second half borrows the first's subject.

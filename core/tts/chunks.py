@@ -24,8 +24,8 @@ _SEAMS = [
     (regex.compile(pattern), lengths)
     for pattern, lengths in (
         (r"\S*[,;:] \D", (70, 140)),
-        (rf"\S+ (?:{_JOINING})$", (70, 140)),
-        (rf"\S+ (?:{_LEADING})$", (110, 160)),
+        (rf"\S+ (?:{_JOINING})$", (20, 140)),
+        (rf"\S+ (?:{_LEADING})$", (45, 160)),
         (r"\S+ ", (160, 180)),
     )
 ]

@@ -8,6 +8,7 @@ from core.cancel import CancelToken
 from core.deadline import in_background
 from core.sound import FullStop, Sound
 from core.tts.chunks import Chunk, Chunker
+from core.tts.phrasebook import Phrasebook
 from core.tts.speech_hooks import SpeechHooks
 from core.tts.synthesiser import Synthesiser
 
@@ -18,9 +19,15 @@ class Speech:
     """One reply. Synthesis has its own thread, so it never holds up the writer."""
 
     def __init__(
-        self, synthesiser: Synthesiser, hooks: SpeechHooks, cancel: CancelToken, play: Play
+        self,
+        synthesiser: Synthesiser,
+        phrasebook: Phrasebook,
+        hooks: SpeechHooks,
+        cancel: CancelToken,
+        play: Play,
     ) -> None:
         self._synthesiser = synthesiser
+        self._phrasebook = phrasebook
         self._hooks = hooks
         self._cancel = cancel
         self._play = play
@@ -69,7 +76,7 @@ class Speech:
     def _speak_chunk(self, index: int, chunk: Chunk) -> None:
         if not (text := self._hooks.chunk_text(index, chunk)):
             return
-        sound = self._synthesiser.synthesise(text, self._cancel)
+        sound = self._phrasebook.get(text) or self._synthesiser.synthesise(text, self._cancel)
         if edited := self._hooks.chunk_audio(index, chunk, text, sound):
             self._play(edited)
             if chunk.boundary != "end":

@@ -12,7 +12,7 @@ APOLOGY = "something went wrong"
 def test_a5_a_speech_engine_fails(kitchen, engine, how):
     kitchen.rig(engine, how)
 
-    exchange = kitchen.ask("Stop.")
+    exchange = kitchen.ask("What is the volume?")
 
     assert exchange.said.includes(APOLOGY)
     kitchen.service.await_state("idle")

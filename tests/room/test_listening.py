@@ -24,10 +24,6 @@ def test_b1_the_first_word_is_kept(kitchen, words):
     assert kitchen.ask(*words, wake=()).turn["calls"] == FIVE_MINUTES
 
 
-def test_a_pause_in_an_unfinished_request_is_waited_out(kitchen):
-    assert kitchen.ask("Set a timer for", 1.2, "five minutes.").turn["calls"] == FIVE_MINUTES
-
-
 def test_b2_its_own_reply_does_not_wake_it(kitchen):
     kitchen.llm.add("Hey Jarvis. That is my wake word. Hey Jarvis. What time is it?")
     before = len(kitchen.service.states)

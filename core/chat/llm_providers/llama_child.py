@@ -18,6 +18,7 @@ _CONTEXT_TOKENS = 4096
 # The server reports progress and notices a hang-up between batches: about a second on a Pi 4.
 _BATCH_TOKENS = 32
 _NICENESS = 5
+_SHORTEST_REUSE = 12  # tokens. When the oldest turn drops out, the rest is shifted, not read again
 
 
 def _give_way() -> None:
@@ -53,6 +54,7 @@ def _serve(model: str, key: str) -> Any:
     params.cache_idle_slots = False
     params.cache_ram_mib = 0
     params.n_ctx_checkpoints = 2
+    params.n_cache_reuse = _SHORTEST_REUSE
     for cpu in (params.cpuparams, params.cpuparams_batch):
         cpu.n_threads = min(len(os.sched_getaffinity(0)), 4)
         cpu.poll = 0

@@ -1,7 +1,8 @@
 import pytest
 
+from core.sound import Sound
 from tests.hearing import recorded
-from tests.speech import joined
+from tests.speech import joined, spoken, trimmed
 
 
 @pytest.fixture
@@ -41,3 +42,33 @@ def test_an_utterance_is_capped_at_30_seconds(record):
 
     assert seconds == pytest.approx(30, abs=0.1)
     assert "soup" in words
+
+
+def test_b4_a_pause_in_half_a_command_does_not_end_the_turn(mind):
+    sound = joined(0.7, "Set a timer for", 1.2, "ten minutes.", 4)
+
+    words, endings = recorded(mind.transcriber, sound)
+
+    assert mind.abilities.matcher.match(words).arguments == {"seconds": 600}
+    assert len(endings) == 1
+
+
+def test_b5_an_afterthought_reopens_a_turn_that_ended_early(mind):
+    sound = joined(0.7, "Set a timer for three hours", 0.7, "and ten minutes.", 4)
+
+    words, endings = recorded(mind.transcriber, sound)
+
+    assert mind.abilities.matcher.match(words).arguments == {"seconds": 11_400}
+    assert len(endings) == 2
+
+
+def test_b6_a_radio_that_talks_on_does_not_keep_the_turn_open(mind):
+    command = joined(0.7, "Set a timer for five minutes.")
+    news = spoken("and in other news the river has risen again " * 4, "ljspeech").at(command.rate)
+    mixed = news * (0.316 * trimmed(command).samples.std() / news.std())
+    mixed[: len(command.samples)] += command.samples
+
+    words, endings = recorded(mind.transcriber, Sound(mixed, command.rate))
+
+    assert mind.abilities.matcher.match(words).arguments == {"seconds": 300}
+    assert endings[-1] < command.seconds + 2

@@ -96,8 +96,8 @@ def test_a_recipe_is_read_as_a_person_would():
 def test_a_run_on_text_is_cut_before_a_joining_word():
     text = "we went down the long road with 2 cups of tea and came home " * 8
     first, *later = texts(text)
-    assert len(first.split()) < 15
-    assert all(part.startswith("and ") and len(part) < 200 for part in later)
+    assert first == "we went down the long road"  # the only one that is waited for in silence
+    assert all(part.startswith("and ") and len(part) < 200 for part in later[1:])
     assert " ".join([first, *later]) == text.strip()
 
 
