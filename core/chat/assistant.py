@@ -186,7 +186,7 @@ class Assistant:
             tell(NO_MODEL)
             return
         pieces: Iterable[str] = self._thinker.reply(turn)
-        if self._hooks.has_handlers("post_llm"):
+        if self._hooks.has_handlers("post_llm", private=turn.private):
             # That hook may rewrite the reply, so none of it can be said before it has run.
             reply = "".join(pieces)
             event = turn.event(input=turn.heard, response=reply)
@@ -217,7 +217,7 @@ class Assistant:
             self._faults.report("history", str(error))
         else:
             self._faults.clear("history")
-            self._bus.publish("message_added", {})
+            self._bus.publish(Events.MESSAGE_ADDED, {})
         self._publish(turn)
 
     def _publish(self, turn: Turn) -> None:
