@@ -61,6 +61,10 @@ _ABBREVIATIONS = {
     "serving(s)": "",
     "cent(s)": "¢",
     "percent": "%",
+} | {
+    f"{kind} {unit}(s)": ""
+    for kind in ("US", "metric", "imperial")
+    for unit in ("cup", "pint", "quart", "gallon", "tablespoon", "teaspoon")
 }
 _CURRENCIES = {
     "$": ("dollar(s)", "cent(s)"),

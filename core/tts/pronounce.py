@@ -114,7 +114,7 @@ _REWRITES: list[tuple[str, str | _Say]] = [
     *((pattern, dates.date) for pattern in dates.DATES),
     # Signs between numbers
     (rf"(?<=\d) ?- ?{_SUM}|(?<=[Ww]hat(?: is|'s) \d+) - (?=\d)", " minus "),
-    (rf"(?<=\d)(?:(?!(?<=\b1)/)/{_SUM}| / (?=\d))", " divided by "),
+    (rf"(?<=\d)(?:(?<!(?<![\d.])(?=1/|{FRACTION})\d+)/{_SUM}| / (?=\d))", " divided by "),
     (rf"(?<=\d) ?[x×] ?{_SUM}", " times "),
     (rf"(?<=\d)[x×](?=\d)|(?<=\d{_LENGTH}?) ?[x×] ?(?=[\d./ x×]{{1,20}}{_LENGTH})", " by "),
     (r"(?<=\d) ?x\b|(?<=\d )x(?=\d)", " times "),
@@ -143,6 +143,7 @@ _REWRITES: list[tuple[str, str | _Say]] = [
     (dates.YEAR, _apart(lambda m: year(m[0]))),
     (r"(?<=\d)k\b", " thousand"),
     (r"(?<!\d)\d++(?:\.\d++){2,}", _apart(_version)),
+    (rf"(?<=\b\d+) (?=\d\d?/\d\d\b)(?!{FRACTION})", " and "),
     (AMOUNT, _apart(lambda m: amount(m[0]))),
     (r"/(?=\d)", " over "),
     (r"\d+", _apart(lambda m: cardinal(m[0]))),

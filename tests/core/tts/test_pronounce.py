@@ -15,6 +15,9 @@ SAYINGS = """
 ¾ cup | three quarters of a cup
 1/2-1 tsp | one half to one teaspoon
 1/2 of it | half of it
+1/2 metric cup | half a metric cup
+1 divided by 2/5 is 2 1/2 | one divided by two fifths is two and a half
+1 5/24 | one and five over twenty-four
 1/4-inch slices | quarter inch slices
 2 Tbsp. oil | two tablespoons oil
 2 C flour | two cups flour
