@@ -3,9 +3,9 @@
 from core import hearth
 from core.hooks import HookEvent
 
-from .words import date_of, time_of
+from .days import spoken_date
 
 
 def ghost_inject(event: HookEvent) -> None:
     now = hearth.now()
-    event.ghost_text = f"It is {date_of(now)}, {time_of(now)}."
+    event.ghost_text = f"It is {spoken_date(now)}, {hearth.spoken_time(now)}."

@@ -1,17 +1,81 @@
 """The time and the date."""
 
+from collections.abc import Callable
 from typing import Any
 
 from core import hearth
 
-from .words import date_of, time_of
+from .dates import count_days_until, get_calendar_part, get_date
+from .times import NoTime, compare_clocks, count_time_until, get_time, get_time_after
+
+_WORDS = {"type": "string", "maxLength": 100}
+_FLAG = {"type": "boolean"}
+_PLACE = _WORDS | {"description": "A city, state or country. Leave out for here."}
+_DAY = _WORDS | {"description": "In the person's words: tomorrow, in 3 days, May 5, Easter."}
+_CENTURY_S = 100 * 365 * 86_400
 
 TOOLS = [
-    hearth.tool("get_time", "Tell the time of day here, right now.", reads_only=True),
-    hearth.tool("get_date", "Tell today's date and day of the week.", reads_only=True),
+    hearth.tool(
+        "get_time",
+        "Tell the time of day right now, here or in another place.",
+        optional={"place": _PLACE, "with_date": _FLAG},
+        reads_only=True,
+    ),
+    hearth.tool(
+        "get_date",
+        "Tell the date and day of the week, of today or another day.",
+        optional={"day": _DAY, "past": _FLAG},
+        reads_only=True,
+    ),
+    hearth.tool(
+        "count_days_until",
+        "Tell how many days there are until a date or holiday.",
+        {"day": _DAY},
+        {"unit": {"enum": ["days", "weeks", "months"]}, "past": _FLAG, "start": _DAY},
+        reads_only=True,
+    ),
+    hearth.tool(
+        "get_calendar_part",
+        "Tell which year, month or week it is.",
+        {"part": {"enum": ["year", "month", "week"]}},
+        reads_only=True,
+        hidden=True,
+    ),
+    hearth.tool(
+        "get_time_after",
+        "Tell what time it will be after a while, or was before.",
+        {"seconds": {"type": "integer", "minimum": 0, "maximum": _CENTURY_S}},
+        {"past": _FLAG},
+        reads_only=True,
+        hidden=True,
+    ),
+    hearth.tool(
+        "count_time_until",
+        "Tell how long it is until a time of day.",
+        {"at": _WORDS},
+        reads_only=True,
+        hidden=True,
+    ),
+    hearth.tool(
+        "compare_clocks",
+        "Tell the time difference between two places, or the time in one when it is `at` in the"
+        " other.",
+        {"place": _PLACE},
+        {"other": _PLACE, "at": _WORDS},
+        reads_only=True,
+        hidden=True,
+    ),
 ]
+
+_ANSWERS: tuple[Callable[..., hearth.Reply], ...] = (
+    get_time, get_date, count_days_until, get_calendar_part, get_time_after, compare_clocks,
+    count_time_until,
+)  # fmt: skip
 
 
 def execute(name: str, arguments: dict[str, Any], config: object) -> tuple[str, bool]:
-    say = time_of if name == "get_time" else date_of
-    return hearth.Reply(f"It's {say(hearth.now())}."), True
+    answer = next(answer for answer in _ANSWERS if answer.__name__ == name)
+    try:
+        return answer(**arguments), True
+    except NoTime as instead:
+        return instead.args[0], True

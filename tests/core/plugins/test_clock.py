@@ -1,3 +1,10 @@
+from datetime import date
+
+
+def replies(ask, expected):
+    return {text: ask(text)["reply"] for text in expected}
+
+
 def test_the_time_and_date_are_those_of_the_owners_zone(mind, ask):
     assert ask("what time is it")["reply"] == "It's 2:05 PM."
 
@@ -11,3 +18,128 @@ def test_midnight_is_twelve(ask, clock):
     clock.now += 10 * 3600
 
     assert ask("what time is it")["reply"] == "It's 12:05 AM."
+
+
+def test_a_24_hour_clock_is_kept_abroad_too(mind, ask):
+    mind.abilities.config.set("CLOCK_HOURS", 24)
+
+    assert ask("What's the time in Tokyo?")["reply"] == "It's 23:05 in Tokyo."
+
+
+def test_the_time_elsewhere_names_the_place_that_was_used(ask):
+    expected = {
+        "time in mumbai": "It's 7:35 PM in Mumbai.",
+        "any idea what time it is over in Sao Paulo": "It's 11:05 AM in São Paulo.",
+        "what's the time in Sydney, Australia": "It's 1:05 AM on Thursday in Sydney.",
+        "what's the time in the Netherlands": "It's 3:05 PM in the Netherlands.",
+        "what time is it in Paris, Texas": "It's 8:05 AM in Houston and most of Texas.",
+        "what time is it in El Paso, TX": "It's 7:05 AM in El Paso.",
+        "what time is it in Portland, Maine": "It's 9:05 AM in Maine.",
+        "what time is it in Georgia": "It's 9:05 AM in Georgia, USA.",
+        "what time is it in LA": "It's 6:05 AM in Los Angeles.",
+        "what time is it in Albequerque": "It's 7:05 AM in Albuquerque.",
+        "what time is it in mountain daylight time": "It's 7:05 AM in Mountain Time.",
+        "time in Rome and Lima": "It's 3:05 PM in Rome and 9:05 AM in Lima.",
+        "how many hours ahead is Nepal": (
+            "It's 7:50 PM in Nepal, 5 hours and 45 minutes ahead of here."
+        ),
+        "what's 9 am Pacific in Berlin": "9:00 AM in Pacific Time is 6:00 PM in Berlin.",
+        "what time will it be in 12 hours": "In 12 hours it'll be 2:05 AM on Thursday.",
+        "how long until 5:30 PM": "It's 3 hours and 25 minutes until 5:30 PM.",
+    }
+
+    assert replies(ask, expected) == expected
+
+
+def test_every_listed_place_has_a_time(mind):
+    from plugins.clock.places import _atlas
+
+    from core import hearth
+
+    cities, regions = _atlas()
+    divided = {p.name for p in (*cities.values(), *regions.values()) if not p.time_at(hearth.now())}
+
+    assert {"Russia", "Canada"} <= divided
+    assert not divided & {"Germany", "Argentina", "Malaysia", "Cyprus"}
+
+
+def test_an_unknown_place_never_gets_the_local_time(ask):
+    assert ask("what time is it in Narnia")["reply"].startswith("I don't know the time in Narnia.")
+
+
+def test_a_country_with_several_times_asks_for_a_city(ask):
+    assert ask("what time is it in Canada")["reply"].endswith("in Canada. Which city?")
+    assert ask("Calgary.")["reply"] == "It's 7:05 AM in Calgary."
+    assert ask("what about Oslo")["reply"] == "It's 3:05 PM in Oslo."
+
+
+def test_other_days_are_worked_out(ask):
+    expected = {
+        "which year are we in": "It's 2026.",
+        "Tomorrow's date?": "Tomorrow is Thursday, December 31, 2026.",
+        "what day was it yesterday": "Yesterday was Tuesday, December 29, 2026.",
+        "what's the date next Wednesday": "This coming Wednesday is January 6, 2027.",
+        "what was the date last Friday": "This past Friday was December 25, 2026.",
+        "what's the date in forty-five days": "45 days from today is Saturday, February 13, 2027.",
+        "what's the date in two months": "2 months from today is Sunday, February 28, 2027.",
+        "what was the date 3 weeks ago": "3 weeks ago was Wednesday, December 9, 2026.",
+        "what day is the thirty-first of March": "March 31, 2027 is a Wednesday.",
+        "what day was July 4th, 1776": "July 4, 1776 was a Thursday.",
+        "what is the date a week from now": "1 week from now is Wednesday, January 6, 2027.",
+        "I need tomorrow's date": "Tomorrow is Thursday, December 31, 2026.",
+        "what day is the 15th": "January 15, 2027 is a Friday.",
+        "when is Easter": "Easter Sunday is March 28, 2027.",
+        "when was Thanksgiving": "Thanksgiving in the US was Thursday, November 26, 2026.",
+    }
+
+    assert replies(ask, expected) == expected
+
+
+def test_days_are_counted(ask):
+    expected = {
+        "how many days until Christmas": (
+            "It's 360 days until Christmas Day, Saturday, December 25, 2027."
+        ),
+        "how long till Friday": "It's 2 days until this coming Friday, January 1, 2027.",
+        "how many weeks until July 4": "It's 26 weeks and 4 days until Sunday, July 4, 2027.",
+        "how many days until Feb. 29": "It's 426 days until Tuesday, February 29, 2028.",
+        "how many days since December 1st": "It's 29 days since Tuesday, December 1, 2026.",
+        "how many days until December 30": "That's today.",
+        "how many days until Wednesday": "That's today.",
+    }
+
+    assert replies(ask, expected) == expected
+
+
+def test_a_day_that_cannot_be_worked_out_is_asked_for(ask):
+    for day in ("Diwali", "February 30", "99999999 days from now"):
+        assert ask(f"how many days until {day}")["reply"].endswith("Which date do you mean?")
+        assert ask("January 9th")["reply"] == "It's 10 days until Saturday, January 9, 2027."
+
+
+def test_holidays_and_figures_follow_the_owners_country(mind, ask):
+    mind.abilities.config.set("USER_TIMEZONE", "Europe/London")
+    mind.abilities.config.set("MEASURES", "metric")
+
+    assert ask("when is Mother's Day")["reply"] == "Mother's Day is Sunday, March 7, 2027."
+    assert ask("what day is 3/4/2027")["reply"] == "April 3, 2027 is a Saturday."
+
+
+def test_easter_is_right_in_its_awkward_years(mind):
+    from plugins.clock.holidays import find_holiday
+
+    known = [date(1954, 4, 18), date(1981, 4, 19), date(2008, 3, 23), date(2038, 4, 25)]
+    _, easter = find_holiday("easter")
+
+    assert [easter(day.year) for day in known] == known
+
+
+def test_other_talk_of_times_and_days_is_left_alone(mind):
+    others = [
+        "what time does the bank open", "what time is sunset", "do I have time",
+        "what day is my appointment", "what do I have tomorrow", "how was your day",
+        "how long until dinner", "time in the oven", "how do you say what time is it in French",
+    ]  # fmt: skip
+    found = {text: mind.abilities.matcher.match(text) for text in others}
+
+    assert [text for text, match in found.items() if match and match.plugin == "clock"] == []

@@ -1,0 +1,97 @@
+"""Answers about the time of day, here and elsewhere."""
+
+import re
+from datetime import datetime, time, timedelta
+
+from core import hearth
+
+from .days import counted, spoken_date
+from .places import find_place
+
+_HERE = ("here", "me", "us here", "home", "local", "local time")
+_CLOCK_TIME = re.compile(rf"({hearth.NUMBER})(?:[:. ]({hearth.NUMBER}))? ?(?:([ap])\.?m\.?)?")
+
+
+class NoTime(Exception):
+    """Its argument is what to say instead."""
+
+
+def get_time(place: str = "", with_date: bool = False) -> hearth.Reply:
+    now = hearth.now()
+    if not place or place.lower() in _HERE:
+        date = f" on {spoken_date(now)}" if with_date else ""
+        return hearth.Reply(f"It's {hearth.spoken_time(now)}{date}.")
+    places = [place] if find_place(place) else place.split(" and ")[:4]
+    times = [_said(*_clock_in(each, now), now, with_date) for each in places]
+    return hearth.Reply(f"It's {hearth.listed(times)}.", topic="clock.elsewhere")
+
+
+def get_time_after(seconds: int, past: bool = False) -> hearth.Reply:
+    now = hearth.now()
+    # By timestamp, since the clocks may change meanwhile.
+    then = datetime.fromtimestamp(now.timestamp() + (-seconds if past else seconds), now.tzinfo)
+    length, said = _length(timedelta(seconds=seconds)), _said("", then, now)
+    if abs(then - now) > timedelta(6):
+        said = _said("", then, now, with_date=True)
+    return hearth.Reply(f"{length} ago it was {said}." if past else f"In {length} it'll be {said}.")
+
+
+def count_time_until(at: str) -> hearth.Reply:
+    now = hearth.now().replace(second=0, microsecond=0)
+    then = datetime.combine(now, _read_time(at), now.tzinfo)
+    then += timedelta(then <= now)
+    length = _length(timedelta(seconds=then.timestamp() - now.timestamp()))
+    return hearth.Reply(f"It's {length} until {hearth.spoken_time(then)}.")
+
+
+def compare_clocks(place: str, other: str = "here", at: str = "") -> hearth.Reply:
+    now = hearth.now()
+    (name, there), (other_name, base) = _clock_in(place, now), _clock_in(other, now)
+    if at:
+        base = datetime.combine(base, _read_time(at), base.tzinfo)
+        said = _said(name, base.astimezone(there.tzinfo), base)
+        return hearth.Reply(f"{_said(other_name, base, base)} is {said}.")
+    ahead = there.replace(tzinfo=None) - base.replace(tzinfo=None)
+    way = "ahead of" if ahead > timedelta() else "behind"
+    gap = f"{_length(abs(ahead))} {way}" if ahead else "the same as"
+    return hearth.Reply(f"It's {_said(name, there, now)}, {gap} {other_name}.")
+
+
+def _clock_in(said: str, now: datetime) -> tuple[str, datetime]:
+    if said.lower() in _HERE:
+        return "here", now
+    place = find_place(said)
+    if place is None:
+        unknown = f"I don't know the time in {said}. Try a big city near it, or its country."
+        raise NoTime(hearth.Reply(unknown, topic="clock.elsewhere"))
+    there = place.time_at(now)
+    if there is None:
+        question = f"There are several time zones in {place.name}. Which city?"
+        raise NoTime(hearth.Reply(question, topic="clock.place", asks=True))
+    return place.name, there
+
+
+def _read_time(said: str) -> time:
+    words = said.lower().replace("noon", "12 pm").replace("midnight", "12 am")
+    if found := _CLOCK_TIME.fullmatch(re.sub(r" o'?clock", "", words)):
+        hour, minute = hearth.read_number(found[1]), hearth.read_number(found[2] or "0")
+        if found[3] and 1 <= hour <= 12:
+            hour = hour % 12 + (12 if found[3] == "p" else 0)
+        plain = found[3] or hour > 12 or (found[2] and said.startswith("0"))
+        if plain and hour < 24 and minute < 60 and hour.denominator == minute.denominator == 1:
+            return time(int(hour), int(minute))
+    raise NoTime(hearth.Reply("Please ask again with a time such as 8 AM or 8:30 PM."))
+
+
+def _said(place: str, moment: datetime, now: datetime, with_date: bool = False) -> str:
+    day = f" on {moment:%A}" if moment.date() != now.date() else ""
+    where = " here" if place == "here" else f" in {place}" if place else ""
+    return (
+        f"{hearth.spoken_time(moment)}{f' on {spoken_date(moment)}' if with_date else day}{where}"
+    )
+
+
+def _length(length: timedelta) -> str:
+    hours, seconds = divmod(length.seconds, 3600)
+    parts = {"day": length.days, "hour": hours, "minute": seconds // 60, "second": seconds % 60}
+    return hearth.listed(counted(n, unit) for unit, n in parts.items() if n) or "0 seconds"
