@@ -1,0 +1,107 @@
+"""Temperatures, and the settings of ovens: gas marks, and fans."""
+
+from fractions import Fraction
+
+from core import hearth
+
+from .amounts import as_given, decimal, fraction
+from .units import Unit
+
+FAHRENHEIT = Unit("fahrenheit")
+SCALES = ("fahrenheit", "celsius", "kelvin", "degree", "gas mark", "fan", "conventional")
+_SIGNS = {"fahrenheit": "°F", "celsius": "°C", "kelvin": " kelvin"}
+# Gas mark, °F and °C, rounded as on ovens' dials.
+_DIALS = [
+    (Fraction(1, 4), 225, 110), (Fraction(1, 2), 250, 120), (Fraction(1), 275, 140),
+    (Fraction(2), 300, 150), (Fraction(3), 325, 160), (Fraction(4), 350, 180),
+    (Fraction(5), 375, 190), (Fraction(6), 400, 200), (Fraction(7), 425, 220),
+    (Fraction(8), 450, 230), (Fraction(9), 475, 240), (Fraction(10), 500, 260),
+]  # fmt: skip
+_FAN_SAVES = {"celsius": 20, "fahrenheit": 25}
+_HOTTEST_CELSIUS_DIAL = 260
+
+
+def convert_temperature(amount: Fraction | None, source: str, target: str, fan: bool) -> str:
+    """`fan` if the amount is a fan oven's."""
+    if amount is None:
+        return _rule(source, target)
+    if source == "gas mark":
+        return _from_gas_mark(amount, target)
+    fan, source = fan or source == "fan", _scale_of(amount, source, target)
+    said = _degrees(amount, source)
+    if Unit(source).convert(amount, Unit("kelvin")) < 0:
+        return f"{said} is below absolute zero."
+    if source in _FAN_SAVES and (fan or target in ("gas mark", "fan", "conventional")):
+        return _for_oven(amount, source, target, fan or target == "conventional")
+    if target not in _SIGNS:
+        target = "celsius" if source != "celsius" else "fahrenheit"
+    value = Unit(source).convert(amount, Unit(target))
+    shown = round(value, 1 if abs(value) < 110 and (value * 10).denominator == 1 else 0)
+    shown = round(value, 2) if "kelvin" in (source, target) else shown
+    text = f"{said} is {'' if shown == value else 'about '}{_degrees(shown, target)}."
+    for _, *dials in _DIALS[2:]:
+        dial = dict(zip(("fahrenheit", "celsius"), dials, strict=True))
+        if dial.get(source) == amount and dial.get(target, shown) != shown:
+            return f"{text} For an oven, use {_degrees(dial[target], target)}."
+    return text
+
+
+def _scale_of(amount: Fraction, source: str, target: str) -> str:
+    """Which degrees are meant, if that was not said. The reply names them."""
+    if source in _SIGNS:
+        return source
+    if source != "fan" and target in ("fahrenheit", "celsius"):
+        return "celsius" if target == "fahrenheit" else "fahrenheit"
+    if target == "kelvin":
+        return "fahrenheit" if hearth.measures() == "us" else "celsius"
+    hottest = 245 if hearth.measures() == "us" else _HOTTEST_CELSIUS_DIAL
+    return "celsius" if amount <= hottest else "fahrenheit"
+
+
+def _for_oven(amount: Fraction, scale: str, target: str, fan: bool) -> str:
+    said = _degrees(amount, scale) + (" in a fan oven" if fan else "")
+    usual = amount + (_FAN_SAVES[scale] if fan else 0)
+    heat = Unit(scale).convert(usual, FAHRENHEIT)
+    if not 210 <= heat <= 515:
+        return f"{said} is outside my oven chart, which runs from 225°F to 500°F."
+    column = 1 if scale == "fahrenheit" else 2
+    mark, fahrenheit, celsius = row = min(_DIALS, key=lambda row: abs(row[column] - usual))
+    about = "" if row[column] == usual else "about "
+    if target == "gas mark":
+        return f"{said} is {about}gas mark {fraction(mark)}."
+    if target == "fan" and not fan:
+        same = _degrees(usual - _FAN_SAVES[scale], scale)
+        dial = f"{celsius - 20}°C" if scale == "fahrenheit" else f"{fahrenheit - 25}°F"
+        other = f", or {about}{dial}," if scale == "fahrenheit" or hearth.measures() == "us" else ""
+        return f"{said} is {same}{other} in a fan oven."
+    if target in ("fahrenheit", "celsius") and target != scale:
+        dial = _degrees(fahrenheit if target == "fahrenheit" else celsius, target)
+        return f"{said} is {about}{dial} in a conventional oven."
+    return f"{said} is {_degrees(usual, scale)} in a conventional oven."
+
+
+def _from_gas_mark(mark: Fraction, target: str) -> str:
+    row = next((row for row in _DIALS if row[0] == mark), None)
+    if row is None:
+        return f"I don't know gas mark {decimal(mark)}. The marks are 1/4, 1/2, and 1 to 10."
+    _, fahrenheit, celsius = row
+    fan = f"{celsius - _FAN_SAVES['celsius']}°C in a fan oven"
+    settings = {"fahrenheit": f"{fahrenheit}°F", "celsius": f"{celsius}°C, or {fan}", "fan": fan}
+    setting = settings.get(target, f"{fahrenheit}°F or {celsius}°C")
+    return f"Gas mark {fraction(mark)} is {setting}."
+
+
+def _rule(source: str, target: str) -> str:
+    if "gas mark" in (source, target):
+        return "Gas mark 4 is 350°F or 180°C, and each mark adds 25°F."
+    if {"fan", "conventional"} & {source, target}:
+        return "Set a fan oven 20°C, or 25°F, lower than a conventional one."
+    if "kelvin" in (source, target):
+        return "Kelvin is Celsius plus 273.15."
+    if source == "celsius" or target == "fahrenheit":
+        return "From Celsius to Fahrenheit, multiply by 1.8 and add 32."
+    return "From Fahrenheit to Celsius, subtract 32 and divide by 1.8."
+
+
+def _degrees(value: Fraction | int, scale: str) -> str:
+    return f"{as_given(Fraction(value))}{_SIGNS[scale]}"

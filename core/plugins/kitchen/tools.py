@@ -1,0 +1,91 @@
+"""Conversions, sums and cooking facts, from code and tables: small models get them wrong."""
+
+from collections.abc import Callable
+from typing import Any
+
+from core import hearth
+
+from .conversions import convert_measure
+from .safety import decline_food_safety, get_safe_temperature
+from .substitutions import get_ingredient_substitute
+from .sums import do_arithmetic
+
+_WORDS = {"type": "string", "maxLength": 100}
+_NUMBER = {"type": "number", "minimum": -1e15, "maximum": 1e15}
+_FLAG = {"type": "boolean"}
+_UNIT = _WORDS | {"description": "Such as cup, US pint, gram, celsius, gas mark or fan."}
+_SUM = {"type": "string", "maxLength": 300, "description": "In words or signs: 15% of 80."}
+
+TOOLS = [
+    hearth.tool(
+        "convert_measure",
+        "Convert an amount or an oven temperature to another unit, such as cups to grams.",
+        optional={
+            # A sentence gives "-18" as it was written.
+            "amount": _NUMBER | {"type": ["number", "string"], "pattern": r"^-?\d{1,15}(\.\d+)?$"},
+            "from": _UNIT,
+            "to": _UNIT,
+            "ingredient": _WORDS,
+            "from_system": _WORDS,
+            "to_system": _WORDS,
+            "and_to": _WORDS,
+            "plus": _NUMBER,
+            "plus_unit": _WORDS,
+            "times": _NUMBER,
+            "negative": _FLAG,
+            "oven": {"enum": ["fan"]},
+        },
+        reads_only=True,
+        hidden=True,
+    ),
+    hearth.tool(
+        "convert_kitchen_units",
+        "Convert an amount or an oven temperature to another unit, such as cups to grams.",
+        {"amount": _NUMBER, "from": _UNIT, "to": _UNIT},
+        {"ingredient": _WORDS},
+        reads_only=True,
+    ),
+    hearth.tool(
+        "do_arithmetic",
+        "Calculate a sum or a percentage.",
+        optional={"expression": _SUM, "ingredient": _WORDS, "to": _UNIT},
+        reads_only=True,
+    ),
+    hearth.tool(
+        "get_safe_temperature",
+        "Tell the safe internal temperature of meat, fish or eggs. It is not the oven's.",
+        optional={
+            "food": _WORDS,
+            "temperature": _NUMBER,
+            "scale": _WORDS,
+            "instead_of": {"enum": ["time", "oven"]},
+        },
+        reads_only=True,
+    ),
+    hearth.tool(
+        "get_ingredient_substitute",
+        "Tell a substitute for an ingredient.",
+        {"ingredient": _WORDS},
+        {"substitute": _WORDS},
+        reads_only=True,
+    ),
+    hearth.tool(
+        "decline_food_safety",
+        "Say that it is not known whether a food is still safe.",
+        reads_only=True,
+        hidden=True,
+    ),
+]
+
+_ANSWERS: dict[str, Callable[..., hearth.Reply]] = {
+    "convert_measure": convert_measure,
+    "convert_kitchen_units": convert_measure,
+    "do_arithmetic": do_arithmetic,
+    "get_safe_temperature": get_safe_temperature,
+    "get_ingredient_substitute": get_ingredient_substitute,
+    "decline_food_safety": decline_food_safety,
+}
+
+
+def execute(name: str, arguments: dict[str, Any], config: object) -> tuple[str, bool]:
+    return _ANSWERS[name](**arguments), True
