@@ -9,6 +9,7 @@ from typing import Any, Literal
 from pydantic import BaseModel
 
 from core.errors import HearthError
+from core.redaction import looks_secret
 from core.storage.files import read_as, write_json
 
 Kind = Literal["services", "llm", "email", "ssh"]
@@ -24,7 +25,7 @@ class EmailAccount(BaseModel, extra="allow"):
     auth_type: str = "password"
 
 
-class Stored(BaseModel, extra="allow"):
+class Stored(BaseModel, extra="allow", hide_input_in_errors=True):
     services: dict[str, str] = {}
     llm: dict[str, str] = {}
     email: dict[str, EmailAccount] = {}
@@ -78,8 +79,8 @@ class Credentials:
         with suppress(HearthError):
             stored = self._read()
             yield from (*stored.services.values(), *stored.llm.values())
-            yield from (account.app_password for account in stored.email.values())
-            yield from (str(server.get("password", "")) for server in stored.ssh.values())
+            for account in (*map(dict, stored.email.values()), *stored.ssh.values()):
+                yield from (str(v) for k, v in account.items() if v and looks_secret(k, str(v)))
 
     def _read(self) -> Stored:
         return read_as(Stored, self._path)

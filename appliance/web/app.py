@@ -7,7 +7,7 @@ from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.sessions import SessionMiddleware
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import FileResponse, JSONResponse
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
@@ -18,6 +18,7 @@ from core.errors import Forbidden, HearthError, NotFound
 LARGEST_BODY = 2 * 2**20  # 30 s of 16 kHz audio in base64, with room to spare
 LOGIN_LASTS_S = 180 * 86_400
 
+_REFUSALS = (HearthError, ValidationError, HTTPException, ClientDisconnect)
 _STATIC = Path(__file__).parent / "static"
 _POLICY = "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; form-action 'none'"
 
@@ -30,7 +31,7 @@ def build_app(routes: list[Route], key: str, *, https: bool) -> Starlette:
     return Starlette(
         routes=[*routes, *login_routes(key), *page],
         middleware=[sessions, Middleware(RequireLogin, key=key)],
-        exception_handlers=dict.fromkeys((HearthError, ValidationError, HTTPException), _refusal),
+        exception_handlers=dict.fromkeys(_REFUSALS, _refusal),
         max_body_size=LARGEST_BODY,
     )
 

@@ -1,6 +1,7 @@
 """Serves plugins' pages. Of a signed plugin, no script or page that is not signed."""
 
 import mimetypes
+import os
 from pathlib import PurePosixPath
 
 from starlette.requests import Request
@@ -22,9 +23,11 @@ def plugin_file_routes(shelf: Shelf) -> list[Route]:
         missing = NotFound("There is no such file, or its plugin is off.")
         if not shelf.is_on(plugin) or shelf.refusal(plugin) or "\0" in str(file):
             raise missing
-        path = (plugin.folder / file).resolve()
-        inside = not asked.is_absolute() and path.is_relative_to(plugin.folder / file.parts[0])
-        if ".." in asked.parts or not (inside and path.is_file()):
+        folder = plugin.folder.resolve()
+        path = (folder / file).resolve()
+        inside = not asked.is_absolute() and path.is_relative_to(folder / file.parts[0])
+        exists = os.path.isfile(path)  # noqa: PTH113 (`Path.is_file` raises for a long name)
+        if ".." in asked.parts or not (inside and exists):
             raise missing
         kind = mimetypes.guess_type(file.name)[0] or "application/octet-stream"
         passive = kind.startswith(_PASSIVE)

@@ -63,8 +63,13 @@ class PluginLoops:
         if loop:
             loop.close()
 
-    def replace_if_blocked(self, plugin: str) -> None:
-        if (loop := self._loops.get(plugin)) and not loop.responsive():
+    def give_up(self, plugin: str, work: Future[Any]) -> None:
+        """Cancel work that is waiting. If the loop itself is blocked, later work gets a new one."""
+        if work.done():
+            return
+        if (loop := self._loops.get(plugin)) and loop.responsive():
+            work.cancel()
+        else:
             self.close(plugin)
 
 

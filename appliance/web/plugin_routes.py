@@ -3,14 +3,16 @@
 import asyncio
 import inspect
 import json
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from pydantic_core import to_jsonable_python
 from starlette.exceptions import HTTPException
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import Route
 from starlette.types import Message, Receive, Scope, Send
@@ -63,8 +65,20 @@ class PluginEndpoint:
         if inert and not response.background:
             await response(scope, receive, send)
         else:
-            sending = self._loops.submit(name, response(scope, later, from_any_loop(send)))
-            await asyncio.wait([asyncio.wrap_future(sending)])
+            await self._stream(route, response(scope, later, from_any_loop(send)))
+
+    async def _stream(self, route: PluginRoute, work: Awaitable[None]) -> None:
+        """Send a response that runs plugin code as it goes, for as long as the client listens."""
+        sending = self._loops.submit(route.plugin, work)
+        sent = asyncio.wrap_future(sending)
+        try:
+            await asyncio.wait([sent])
+        finally:
+            sent.cancel()
+        if not sent.cancelled() and not isinstance(sent.exception(), ClientDisconnect | None):
+            show = partial(self._guard.call, route.plugin, route.step, sending.result, 1)
+            with suppress(PluginFailed):
+                await asyncio.wrap_future(in_background(show, "route"))
 
     def _call(self, route: PluginRoute, request: Request, content: bytes) -> Response:
         arguments = request.path_params | {
@@ -74,22 +88,28 @@ class PluginEndpoint:
             "query": dict(request.query_params),
             "request": request,
         }
-        step = f"{route.method} {route.entry.path}"
+        awaited: list[Future[Any]] = []
         try:
-            work = partial(self._respond, route, arguments)
-            return self._guard.call(route.plugin, step, work, ROUTE_DEADLINE_S)
+            work = partial(self._respond, route, arguments, awaited)
+            return self._guard.call(route.plugin, route.step, work, ROUTE_DEADLINE_S)
         except PluginFailed as failure:
-            self._loops.replace_if_blocked(route.plugin)
+            for future in awaited:
+                self._loops.give_up(route.plugin, future)
             return JSONResponse({"detail": str(failure)}, 500)
 
-    def _respond(self, route: PluginRoute, arguments: dict[str, Any]) -> Response:
+    def _respond(
+        self, route: PluginRoute, arguments: dict[str, Any], awaited: list[Future[Any]]
+    ) -> Response:
         try:
             result = route.handler(**arguments)
             if inspect.isawaitable(result):
-                result = self._loops.submit(route.plugin, result).result()
+                awaited.append(self._loops.submit(route.plugin, result))
+                result = awaited[0].result()
         except HTTPException as error:
             return JSONResponse({"detail": error.detail}, error.status_code, error.headers)
         match result:
+            case FileResponse() if not Path(result.path).is_file():
+                raise FileNotFoundError(result.path)
             case Response():
                 return result
             case tuple((value, int(status))) if 200 <= status <= 599:

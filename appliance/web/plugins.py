@@ -2,17 +2,15 @@
 
 from typing import Any
 
-from pydantic import JsonValue, TypeAdapter
 from starlette.requests import Request
 from starlette.routing import Route
 
+from appliance.web.bodies import json_object
 from appliance.web.endpoints import endpoint
 from core.plugin_host.cards import app_of, themes_of
 from core.plugin_host.host import PluginHost
 
 Json = dict[str, Any]
-
-_OBJECT = TypeAdapter(dict[str, JsonValue])
 
 
 def plugin_management_routes(host: PluginHost) -> list[Route]:
@@ -52,7 +50,7 @@ class _Api:
 
     def save_settings(self, request: Request, body: bytes) -> Json:
         name = self._host.shelf.named(request.path_params["name"]).name
-        sent = _OBJECT.validate_json(body)
+        sent = json_object(body)
         inner = sent.get("settings")
         self._host.save_settings(name, inner if isinstance(inner, dict) else sent)
         return {"status": "success"} | self.settings(request, body)

@@ -2,18 +2,16 @@
 
 from typing import Any
 
-from pydantic import JsonValue, TypeAdapter
 from starlette.requests import Request
 from starlette.routing import Route
 
+from appliance.web.bodies import json_object
 from appliance.web.endpoints import endpoint
 from core.plugin_host.event_sources import EventSources
 from core.plugin_host.event_tasks import EventTask
 from core.plugin_host.schedules import Schedules
 
 Json = dict[str, Any]
-
-_OBJECT = TypeAdapter(dict[str, JsonValue])
 
 
 def task_routes(schedules: Schedules, sources: EventSources) -> list[Route]:
@@ -22,13 +20,13 @@ def task_routes(schedules: Schedules, sources: EventSources) -> list[Route]:
         return {"status": "ok"}
 
     def create(request: Request, body: bytes) -> Json:
-        fields = _OBJECT.validate_json(body)
+        fields = json_object(body)
         fields.pop("id", None)
         return _shown(sources.save(EventTask.model_validate(fields)))
 
     def change(request: Request, body: bytes) -> Json:
         task = sources.tasks.get(request.path_params["id"])
-        fields = task.model_dump() | _OBJECT.validate_json(body) | {"id": task.id}
+        fields = task.model_dump() | json_object(body) | {"id": task.id}
         return _shown(sources.save(EventTask.model_validate(fields)))
 
     def delete(request: Request, body: bytes) -> Json:

@@ -44,6 +44,8 @@ class LanguageModel:
         """A plugin's own settings go before Hearth's."""
         now, own, entry = self._config.current, self._settings.of(offer.plugin), offer.entry
         key = self._credentials.get_llm_api_key(entry.key) or os.environ.get(entry.api_key_env)
+        # Hearth's own key goes only with Hearth's own address.
+        shared = now.LLM_API_KEY if own.get("base_url") in (None, "", now.LLM_URL) else ""
         return offer.factory(
             {
                 "provider": entry.key,
@@ -51,7 +53,7 @@ class LanguageModel:
                 "enabled": True,
                 "base_url": own.get("base_url") or now.LLM_URL,
                 "model": own.get("model") or now.remote_model,
-                "api_key": own.get("api_key") or key or now.LLM_API_KEY,
+                "api_key": own.get("api_key") or key or shared,
             }
         )
 

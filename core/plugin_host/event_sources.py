@@ -8,6 +8,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+import apsw
+
 from core.chat.turn import Turn
 from core.chat.turns import Turns
 from core.errors import HearthError
@@ -98,7 +100,7 @@ class EventSources(Capability):
         while True:
             try:
                 self._handle(task_id, payload)
-            except HearthError as error:
+            except (HearthError, OSError, apsw.Error) as error:
                 log.warning("An event of task %s got no reply: %s", task_id, error)
                 about = {"task": task_id, "error": str(error)}
                 self._bus.publish(Events.CONTINUITY_TASK_ERROR, about)
@@ -114,7 +116,7 @@ class EventSources(Capability):
             return
         plugin, reply = found[0], self._reply(task, payload)
         if reply and (handler := self.reply_handlers.get(plugin)):
-            work = partial(handler, task.model_dump(), event_dict(payload), reply)
+            work = partial(handler, task.model_dump(exclude_none=True), event_dict(payload), reply)
             self._guard.call(plugin, "its reply handler", work, REPLY_DEADLINE_S)
 
     def _reply(self, task: EventTask, payload: str) -> str:

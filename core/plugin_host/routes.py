@@ -24,6 +24,10 @@ class PluginRoute:
     def method(self) -> str:
         return self.entry.method.upper()
 
+    @property
+    def step(self) -> str:
+        return f"{self.method} {self.entry.path}"
+
 
 class Routes(Capability):
     def __init__(self, guard: Guard) -> None:

@@ -1,24 +1,20 @@
 """Each plugin's settings: its manifest's defaults, overlaid with a file that it may open itself."""
 
 import copy
-import re
 import threading
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
-
-from pydantic.alias_generators import to_snake
 
 from core.errors import HearthError
 from core.faults import Faults
 from core.plugin_host.guard import fault_part
 from core.plugin_host.manifest import SettingField
 from core.plugin_host.shelf import Shelf
+from core.redaction import looks_secret
 from core.storage.files import read_json, write_json
 
 PLACEHOLDER = "••••••••"
-
-_LOOKS_SECRET = re.compile(r"(?:key|token|secret|passw(?:or)?d|passphrase)s?(?![a-z])")
 
 
 class PluginSettings:
@@ -86,10 +82,5 @@ class PluginSettings:
         return [
             key
             for key, value in values.items()
-            if value and (fields[key].secret if key in fields else _looks_secret(key, value))
+            if value and (fields[key].secret if key in fields else looks_secret(key, value))
         ]
-
-
-def _looks_secret(key: str, value: object) -> bool:
-    """Not `max_tokens: 500`, nor `use_api_key: true`."""
-    return not isinstance(value, int | float) and bool(_LOOKS_SECRET.search(to_snake(key)))

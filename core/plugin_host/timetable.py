@@ -33,7 +33,9 @@ class Timetable:
 
     def next_after(self, moment: datetime) -> datetime | None:
         """In the zone of `moment`."""
-        return next(CronSim(self.cron, moment), None) if self.enabled else None
+        times = CronSim(self.cron, moment) if self.enabled else ()
+        # In the hour that autumn repeats, cronsim offers the first pass's times once more.
+        return next((time for time in times if time.timestamp() > moment.timestamp()), None)
 
 
 def _daily(setting: str, time: str) -> str:

@@ -73,9 +73,12 @@ class Synthesiser:
 
 
 def _generated(text: str, voice: str, speed: float, provider: BaseTTSProvider) -> Sound:
-    if not provider.is_available():
+    """It need not be a subclass: `generate` is all that it must have."""
+    if hasattr(provider, "is_available") and not provider.is_available():
         raise HearthError("it says that it is not available")
-    audio = provider.generate(text, voice, min(max(speed, provider.SPEED_MIN), provider.SPEED_MAX))
+    slowest = getattr(provider, "SPEED_MIN", BaseTTSProvider.SPEED_MIN)
+    fastest = getattr(provider, "SPEED_MAX", BaseTTSProvider.SPEED_MAX)
+    audio = provider.generate(text, voice, min(max(speed, slowest), fastest))
     if not audio:
         raise HearthError("it gave no audio")
     return Sound.decode(io.BytesIO(audio), "what it gave", LONGEST_CHUNK_S)

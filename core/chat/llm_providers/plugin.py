@@ -1,6 +1,6 @@
 """A plugin's language model, behind the boundary at which its mistakes are caught."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
@@ -28,7 +28,9 @@ class PluginModel(BaseProvider):
         params = generation_params if (generation_params or {}).get("side_job") else {}
         plain = self.convert_tools_for_api(tools) if tools else None
         call = partial(self._plugin.call, "chat_completion_stream", seconds=_DEADLINE_S)
-        stream = call(lambda model: iter(model.chat_completion_stream(messages, plain, params)))
+        stream = call(
+            lambda model: iter(_method(model, "chat_completion_stream")(messages, plain, params))
+        )
         while True:
             yield (event := call(lambda _: _checked(next(stream, None))))
             if event["type"] == "done":
@@ -37,9 +39,16 @@ class PluginModel(BaseProvider):
     def format_tool_result(self, tool_call_id: str, function_name: str, result: str) -> Message:
         return self._plugin.call(
             "format_tool_result",
-            lambda model: dict(model.format_tool_result(tool_call_id, function_name, result)),
+            lambda model: dict(
+                _method(model, "format_tool_result")(tool_call_id, function_name, result)
+            ),
             _DEADLINE_S,
         )
+
+
+def _method(model: object, name: str) -> Callable[..., Any]:
+    """A provider that is no subclass gets the defaults all the same."""
+    return getattr(model, name, None) or partial(getattr(BaseProvider, name), model)
 
 
 def _checked(event: object) -> Event:

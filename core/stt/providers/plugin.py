@@ -17,7 +17,7 @@ def transcribe_by(plugin: Active, speech: Samples, seconds: float, cancel: Cance
     """Raises `PluginFailed`."""
 
     def transcribe(provider: BaseSTTProvider) -> str:
-        if not provider.is_available():
+        if hasattr(provider, "is_available") and not provider.is_available():
             raise HearthError("it says that it is not available")
         with TemporaryDirectory(dir=_IN_MEMORY, prefix="hearth-") as folder:
             path = Path(folder, "speech.wav")

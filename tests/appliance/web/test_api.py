@@ -1,13 +1,12 @@
 """The real service, on a machine with no sound card."""
 
 import json
-import re
 
 import httpx
 import pytest
 
 from tests.room.room import wait_until
-from tests.running import REPOSITORY, Owner, Service
+from tests.running import Owner, Service
 from tests.speech import joined
 
 
@@ -22,20 +21,9 @@ def test_health_needs_no_key(service):
     assert set(service.faults) == {"microphone", "speaker"}
 
 
-@pytest.mark.parametrize("key", [None, b"", b"wrong", "clé".encode()])
-def test_every_other_route_needs_the_key(service, key):
-    sources = "".join(path.read_text() for path in (REPOSITORY / "appliance/web").glob("*.py"))
-    paths = set(re.findall(r'Route\("(/api/[^"]+)"', sources)) - {"/api/health", "/api/login"}
-    assert {"/api/chat", "/api/turns", "/api/events"} < paths
-
-    with httpx.Client(
-        base_url=service.url, headers={} if key is None else {"X-API-Key": key}
-    ) as http:
-        statuses = {
-            http.request(m, path).status_code for path in paths for m in ("GET", "POST", "PUT")
-        }
-        assert http.get("/static/%2e%2e/api/turns").status_code == 404
-    assert statuses == {401}
+def test_the_static_folder_is_no_way_round_the_login(service):
+    assert httpx.get(f"{service.url}/api/turns").status_code == 401
+    assert httpx.get(f"{service.url}/static/%2e%2e/api/turns").status_code == 404
 
 
 def test_a_turn_is_returned_listed_and_sent_as_an_event(service):

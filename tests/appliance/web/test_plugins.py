@@ -1,0 +1,156 @@
+"""Managing plugins, their settings and their files."""
+
+import json
+import sys
+import threading
+
+import pytest
+from nacl.signing import SigningKey
+
+from core.plugin_host.signing import sign
+from tests.plugin_files import install
+from tests.room.room import wait_until
+from tests.sample_plugin import add, faults, route
+
+SETTINGS = "/api/webui/plugins/sample/settings"
+TOGGLE = "/api/webui/plugins/toggle/sample"
+DAEMON = """
+    import threading
+    TOOLS = [{"type": "function", "function": {"name": "stir", "parameters": {}}}]
+    stopping = threading.Event()
+    def execute(name, arguments, config): return "", True
+    async def ok(**_): return "ok"
+    def start(loader, settings):
+        global thread
+        def work():
+            stopping.wait()
+            getattr(loader, settings["last_call"])()
+        thread = threading.Thread(target=work, daemon=True)
+        thread.start()
+    def stop():
+        stopping.set()
+        thread.join()
+"""
+
+
+def add_daemon(mind, last_call):
+    settings = [{"key": "last_call", "default": last_call}]
+    parts = {"daemon": {"entry": "main.py"}, "tools": ["main.py"], "settings": settings}
+    plugin = add(mind, DAEMON, routes=[route("ok", media=True)], **parts)
+    mind.plugins.start_daemons()
+    return plugin
+
+
+def test_toggling_200_times_leaves_nothing_behind(mind, http):
+    mind.plugins.start_daemons()
+    before = set(threading.enumerate())
+    add_daemon(mind, "get_credentials")
+
+    for _ in range(100):
+        assert http.put(TOGGLE).json()["enabled"] is False
+        assert http.put(TOGGLE).json()["enabled"] is True
+        assert http.get("/api/plugin/sample/ok").json() == "ok"
+    assert "stir" in http.get("/api/tools").text
+    http.put(TOGGLE)
+
+    assert http.get("/api/plugin/sample/ok").status_code == 404
+    assert "stir" not in http.get("/api/tools").text
+    assert not [name for name in sys.modules if name.startswith("plugins.sample")]
+    wait_until(lambda: all("AnyIO" in t.name for t in set(threading.enumerate()) - before), 10)
+
+
+@pytest.mark.parametrize("deleted", [False, True])
+def test_a_daemon_may_call_the_loader_while_it_is_stopped(mind, http, tmp_path, deleted):
+    plugin = add_daemon(mind, "rescan")
+    if deleted:
+        (tmp_path / "user/plugins/sample").rename(tmp_path / "gone")
+        assert http.post("/api/plugins/rescan").json()["removed"] == ["sample"]
+    else:
+        http.put(TOGGLE)
+    assert not plugin.thread.is_alive()
+    assert "sample" not in faults(mind)
+
+
+def test_settings_are_defaults_under_a_file_and_secrets_stay_in_it(mind, http, tmp_path):
+    fields = [{"key": "size", "default": 2}, {"key": "pin", "type": "password", "default": ""}]
+    add(mind, "", settings=[*fields, {"key": "go", "widget": "button", "default": "x"}])
+    file = tmp_path / "user/webui/plugins/sample.json"
+    assert json.loads(file.read_text()) == {"size": 2, "pin": ""}
+
+    sent = {"pin": "hunter2", "apiKey": "hunter3", "max_tokens": 5}
+    shown = http.put(SETTINGS, json={"settings": sent}).json()["settings"]
+    assert "hunter" not in f"{shown} {http.get(SETTINGS).text}"
+    assert shown["max_tokens"] == 5
+    http.put(SETTINGS, json=shown | {"size": 3})
+    assert http.put(SETTINGS, content='{"size": 1e999}').status_code == 400
+    assert json.loads(file.read_text()) == sent | {"size": 3}
+
+    assert http.delete(SETTINGS).json() == {"status": "success", "plugin": "sample"}
+    assert not file.exists()
+    assert http.get(SETTINGS).json() == {"plugin": "sample", "settings": {"size": 2, "pin": ""}}
+
+
+def test_plugins_are_listed_switched_and_reloaded(http, tmp_path):
+    offers = {"app": {"label": "Pantry"}, "themes": [{"id": "dusk", "name": "Dusk"}]}
+    install(tmp_path, "sample", capabilities=offers)
+    install(tmp_path, "vital", essential=True)
+    rescanned = http.post("/api/plugins/rescan").json()
+    assert rescanned == {"status": "ok", "added": ["sample", "vital"], "removed": []}
+
+    listing = http.get("/api/webui/plugins").json()
+    keys = "name title enabled locked version author icon band settingsUI settings_schema"
+    keys += " has_script verified verify_tier verify_msg verified_author missing_deps"
+    assert all(set(keys.split()) <= set(card) for card in listing["plugins"])
+    assert "vital" in listing["locked"]
+    assert http.put("/api/webui/plugins/toggle/vital").status_code == 403
+    assert "Pantry" in http.get("/api/apps").text
+    assert "Dusk" in http.get("/api/themes").text
+    assert http.post("/api/plugins/sample/reload").json() == {"status": "ok", "plugin": "sample"}
+
+    done = {"status": "success", "plugin": "sample", "enabled": False}
+    assert http.put(TOGGLE).json() == done | {"reload_required": False, "missing_deps": []}
+    assert http.post("/api/plugins/sample/reload").status_code == 400
+    assert "Pantry" not in http.get("/api/apps").text
+    http.put("/api/settings", json={"key": "ALLOW_UNSIGNED_PLUGINS", "value": False})
+    assert http.put(TOGGLE).status_code == 403
+
+
+def test_an_unknown_plugin_is_not_found(http):
+    replies = [http.request(method, SETTINGS, json={}) for method in ("GET", "PUT", "DELETE")]
+    replies += [http.put(TOGGLE), http.post("/api/plugins/sample/reload")]
+    assert {reply.status_code for reply in replies} == {404}
+
+
+@pytest.fixture
+def folder(tmp_path):
+    folder = install(tmp_path, "sample")
+    for file in ("web/main.js", "web/extra.mjs", "web/a.htm", "web/logo.svg", "app/index.js"):
+        (folder / file).parent.mkdir(exist_ok=True)
+        (folder / file).write_text(file)
+    return folder
+
+
+def test_only_web_and_app_are_served(folder, mind, http):
+    mind.plugins.rescan()
+
+    assert http.get("/plugin-web/sample/main.js").text == "web/main.js"
+    assert http.get("/plugin-web/sample/app/index.js").text == "app/index.js"
+    for path in ("plugin.json", "%2e%2e/plugin.json", "app/%2e%2e/hooks.py", "", "x" * 300, "%00"):
+        assert http.get(f"/plugin-web/sample/{path}").status_code == 404
+    http.put(TOGGLE)
+    assert http.get("/plugin-web/sample/main.js").status_code == 404
+
+
+def test_a_signed_plugin_serves_no_script_that_is_unlisted_or_edited(folder, mind, http, tmp_path):
+    key = SigningKey.generate()
+    sign(folder, key, "sample", "1")
+    author = {"name": "author", "public_key_hex": key.verify_key.encode().hex()}
+    (tmp_path / "user/authorized_plugin_keys.json").write_text(json.dumps({"keys": [author]}))
+    mind.plugins.rescan()
+
+    files = ("main.js", "extra.mjs", "a.htm", "logo.svg")
+    replies = [http.get(f"/plugin-web/sample/{file}") for file in files]
+    assert [reply.status_code for reply in replies] == [200, 403, 403, 200]
+    assert "script-src 'none'" in replies[-1].headers["Content-Security-Policy"]
+    (folder / "web/main.js").write_text("edited")
+    assert http.get("/plugin-web/sample/main.js").status_code == 403

@@ -1,0 +1,69 @@
+"""Scheduled tasks, through changes of the clock."""
+
+from datetime import datetime
+
+import pytest
+
+from tests.sample_plugin import add, faults
+
+TASK = "events = []\ndef run(event): events.append(event)"
+
+
+def pass_minutes(mind, clock, minutes):
+    for _ in range(minutes):
+        clock.now += 60
+        for thread in mind.schedules.run_those_due():
+            thread.join()
+
+
+def schedule(mind, code=TASK, **entry):
+    return add(mind, code, schedule=[{"name": "tidy", "handler": "main.py"} | entry])
+
+
+@pytest.mark.parametrize(
+    ("start", "entry", "runs"),
+    [
+        ("2027-11-07T00:10-04:00", {"cron": "30 1 * * *"}, 1),
+        ("2027-11-07T00:10-04:00", {"cron": "0 * * * *"}, 4),
+        ("2027-03-14T00:10-05:00", {"cron": "30 2 * * *"}, 1),
+        ("2027-01-05T08:00-05:00", {}, 1),
+        ("2027-01-05T08:00-05:00", {"chance": 0}, 0),
+        ("2027-01-05T08:00-05:00", {"enabled": False}, 0),
+    ],
+)
+def test_a_task_runs_once_for_each_time_due_in_the_owners_zone(mind, clock, start, entry, runs):
+    mind.abilities.config.set("USER_TIMEZONE", "America/New_York")
+    plugin = schedule(mind, **entry)
+    clock.now = datetime.fromisoformat(start).timestamp()
+    pass_minutes(mind, clock, 240)
+    assert len(plugin.events) == runs
+
+
+@pytest.mark.parametrize("step", [-120, 30 * 86_400 + 3600])
+def test_a_step_of_the_clock_neither_repeats_nor_makes_up_runs(mind, clock, step):
+    plugin = schedule(mind, cron="6 14 * * *")
+    pass_minutes(mind, clock, 1)
+    clock.step(step)
+    pass_minutes(mind, clock, 5)
+
+    [event] = plugin.events
+    assert set(event) == {"system", "config", "task", "plugin_state"}
+    assert event.system is event["system"] is mind.system
+    assert (event.task["source"], event.task["schedule"]) == ("plugin:sample", "6 14 * * *")
+
+
+@pytest.mark.parametrize(
+    ("time", "on", "runs"), [("14:30", True, 1), (15, True, 1), (15, False, 0)]
+)
+def test_saved_settings_move_a_task_or_switch_it_off(mind, http, clock, time, on, runs):
+    plugin = schedule(mind, time_setting="at", enabled_setting="on")
+    http.put("/api/webui/plugins/sample/settings", json={"at": time, "on": on})
+    pass_minutes(mind, clock, 60)
+    assert len(plugin.events) == runs
+
+
+@pytest.mark.parametrize("cron", ["* * * * *", "often"])
+def test_a_bad_task_is_shown_as_faulty(mind, clock, cron):
+    schedule(mind, "def run(event): raise SystemExit", cron=cron)
+    pass_minutes(mind, clock, 1)
+    assert "sample" in faults(mind)
