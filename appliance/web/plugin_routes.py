@@ -60,7 +60,10 @@ class PluginEndpoint:
         content, later = await request.body(), from_any_loop(receive)
         theirs = Request({**scope, "path_params": parameters}, _replaying(content, later))
         call = in_background(partial(self._call, route, theirs, content), "route")
-        response = await asyncio.wrap_future(call)
+        try:
+            response = await asyncio.wrap_future(call)
+        except asyncio.CancelledError:  # by uvicorn, which would log a traceback
+            response = JSONResponse({"detail": "Hearth is stopping."}, 503)
         inert = type(response).__call__ in (Response.__call__, FileResponse.__call__)
         if inert and not response.background:
             await response(scope, receive, send)
