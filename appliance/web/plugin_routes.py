@@ -69,6 +69,7 @@ class PluginEndpoint:
             await response(scope, receive, send)
         else:
             await self._stream(route, response(scope, later, from_any_loop(send)))
+        await theirs.close()  # the temporary files of an upload
 
     async def _stream(self, route: PluginRoute, work: Awaitable[None]) -> None:
         """Send a response that runs plugin code as it goes, for as long as the client listens."""

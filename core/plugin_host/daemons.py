@@ -3,13 +3,24 @@
 import threading
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import partial
+from types import ModuleType
+from typing import NamedTuple
 
+from core.errors import HearthError
 from core.plugin_host.capability import Capability
 from core.plugin_host.guard import Guard, PluginFailed
 from core.plugin_host.plugin import Plugin
 from core.plugin_host.settings import PluginSettings
 
 STOP_DEADLINE_S = 6  # a daemon's `stop` commonly joins its thread for five seconds
+
+
+class _Daemon(NamedTuple):
+    plugin: Plugin
+    entry: str
+    module: ModuleType  # kept, since its file may be gone by the time that it is stopped
+    started: threading.Event
 
 
 class Daemons(Capability):
@@ -20,58 +31,47 @@ class Daemons(Capability):
         self.allowed = False
         self._settings = settings
         self._plugin_loader = plugin_loader
-        self._waiting: dict[str, Plugin] = {}
-        self._running: dict[str, tuple[Plugin, threading.Event]] = {}
+        self._waiting: dict[str, _Daemon] = {}
+        self._running: dict[str, _Daemon] = {}
         self._lock = threading.Lock()
 
     def load(self, plugin: Plugin) -> None:
         entry = plugin.manifest.capabilities.daemon.entry
-        if entry and self._attempt(plugin, entry, lambda: plugin.module(entry).start):
+        if entry and (module := self._attempt(plugin, entry, lambda: _startable(plugin, entry))):
             with self._lock:
-                self._waiting[plugin.name] = plugin
+                self._waiting[plugin.name] = _Daemon(plugin, entry, module, threading.Event())
 
     def unload(self, name: str) -> None:
         self.stop([name])
 
     def settled(self) -> None:
-        while taken := self._take_next():
-            plugin, started = taken
-            self._start(plugin)
-            started.set()
+        while daemon := self._take_next():
+            settings = self._settings.of(daemon.plugin.name)
+            start = partial(daemon.module.start, self._plugin_loader, settings)
+            self._attempt(daemon.plugin, daemon.entry, start)
+            daemon.started.set()
 
     def stop(self, names: Iterable[str]) -> None:
         for name in names:
             with self._lock:
                 self._waiting.pop(name, None)
-                running = self._running.pop(name, None)
-            if running:
-                plugin, started = running
-                started.wait(STOP_DEADLINE_S)
-                self._stop(plugin)
+                daemon = self._running.pop(name, None)
+            if daemon:
+                daemon.started.wait(STOP_DEADLINE_S)
+                with suppress(PluginFailed):
+                    stop = getattr(daemon.module, "stop", lambda: None)
+                    self._guard.call(name, daemon.entry, stop, STOP_DEADLINE_S)
 
-    def _take_next(self) -> tuple[Plugin, threading.Event] | None:
+    def _take_next(self) -> _Daemon | None:
         with self._lock:
             if not (self.allowed and self._waiting):
                 return None
             name = next(iter(self._waiting))
-            self._running[name] = taken = (self._waiting.pop(name), threading.Event())
-            return taken
+            self._running[name] = daemon = self._waiting.pop(name)
+            return daemon
 
-    def _start(self, plugin: Plugin) -> None:
-        entry, settings = (
-            str(plugin.manifest.capabilities.daemon.entry),
-            self._settings.of(plugin.name),
-        )
-        self._attempt(
-            plugin, entry, lambda: plugin.module(entry).start(self._plugin_loader, settings)
-        )
 
-    def _stop(self, plugin: Plugin) -> None:
-        entry = str(plugin.manifest.capabilities.daemon.entry)
-        with suppress(PluginFailed):
-            self._guard.call(
-                plugin.name,
-                entry,
-                lambda: getattr(plugin.module(entry), "stop", lambda: None)(),
-                STOP_DEADLINE_S,
-            )
+def _startable(plugin: Plugin, entry: str) -> ModuleType:
+    if not hasattr(module := plugin.module(entry), "start"):
+        raise HearthError("it has no function start")
+    return module

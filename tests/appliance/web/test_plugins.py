@@ -124,7 +124,7 @@ def test_an_unknown_plugin_is_not_found(http):
 @pytest.fixture
 def folder(tmp_path):
     folder = install(tmp_path, "sample")
-    for file in ("web/main.js", "web/extra.mjs", "web/a.htm", "web/logo.svg", "app/index.js"):
+    for file in ("web/main.js", "web/logo.svg", "app/index.js"):
         (folder / file).parent.mkdir(exist_ok=True)
         (folder / file).write_text(file)
     return folder
@@ -147,6 +147,8 @@ def test_a_signed_plugin_serves_no_script_that_is_unlisted_or_edited(folder, min
     author = {"name": "author", "public_key_hex": key.verify_key.encode().hex()}
     (tmp_path / "user/authorized_plugin_keys.json").write_text(json.dumps({"keys": [author]}))
     mind.plugins.rescan()
+    for late in ("extra.mjs", "a.htm"):
+        (folder / "web" / late).write_text("unsigned")
 
     files = ("main.js", "extra.mjs", "a.htm", "logo.svg")
     replies = [http.get(f"/plugin-web/sample/{file}") for file in files]

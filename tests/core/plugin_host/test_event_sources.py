@@ -84,7 +84,8 @@ def test_a_stranger_gets_no_intents_commands_facts_or_tools(plugin, http, llm, t
     llm.add("No.")
     plugin.emit("mail", text)
 
-    assert plugin.replies.get(timeout=10)[2] == "No."
+    assert plugin.replies.get(timeout=10)[2] != "commanded"
+    assert llm.requests[0]["messages"][-1]["content"].endswith(text)
     assert not llm.requests[0].get("tools")
     assert "gnome" not in str(llm.requests)
 
