@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -132,9 +133,20 @@ def main() -> None:
     keep_the_heap_small()
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     os.environ.setdefault("LG_WD", str(home.user))  # lgpio needs a folder it can write to
+    status = _run()
+    with suppress(OSError):  # a closed pipe
+        sys.stdout.flush()
+    # Python's own exit would wait for ever on a plugin's thread, and abort on one inside a model.
+    os._exit(status)
+
+
+def _run() -> int:
     try:
         app(prog_name="hearth")
+    except SystemExit as leaving:
+        return int(leaving.code or 0)
     except HearthError as error:
-        sys.exit(str(error))
+        print(error, file=sys.stderr)
     except OSError as error:
-        sys.exit(f"{error.filename}: {error.strerror}." if error.filename else str(error))
+        print(f"{error.filename}: {error.strerror}." if error.filename else error, file=sys.stderr)
+    return 1

@@ -40,8 +40,6 @@ def disable(home: Home, name: str) -> None:
             bus = EventBus()
             shelf = Shelf(home.user, Config(home.settings, bus), Faults(bus))
             shelf.scan(only=name)
-            if shelf.named(name).essential:
-                raise HearthError(f"The {name} plugin is essential, and cannot be switched off.")
             shelf.choose(name, on=False)
     print(f"{name} is off.")
 

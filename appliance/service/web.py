@@ -27,7 +27,7 @@ def web_app(mind: Mind, state: Callable[[], State], *, https: bool = False) -> S
     a.bus.subscribe(lambda event: loops.close(event.data["plugin"]), Events.PLUGIN_UNLOADED)
     routes = [
         *status_routes(state, a.faults, a.bus, mind.plugins_bus),
-        *chat_routes(mind.desk, mind.chats, mind.history),
+        *chat_routes(mind.desk, mind.history),
         *chats_routes(mind.chats, mind.history),
         *vault_routes(mind.chats.vault),
         *memory_routes(mind.memory),

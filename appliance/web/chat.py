@@ -10,7 +10,6 @@ from starlette.responses import JSONResponse
 from starlette.routing import Route
 
 from appliance.desk import Desk
-from core.chat.chats import Chats
 from core.chat.history import History
 from core.chat.turn import LONGEST_UTTERANCE_S
 from core.sound import Sound
@@ -25,7 +24,7 @@ class Message(BaseModel):
     speak: bool = False
 
 
-def chat_routes(desk: Desk, chats: Chats, history: History) -> list[Route]:
+def chat_routes(desk: Desk, history: History) -> list[Route]:
     def answer(message: Message) -> JSONResponse:
         request: str | Sound = message.text
         if message.audio is not None:

@@ -5,6 +5,7 @@ import traceback
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
 from contextlib import suppress
+from pathlib import Path
 from typing import TypeVar
 
 from core.cancel import Cancelled, CancelToken
@@ -99,7 +100,7 @@ class Guard:
         if not isinstance(error, Overdue | HearthError):
             frames = "".join(traceback.format_tb(error.__traceback__)[2:])
             log.info("The %s plugin raised %s\n%s", plugin, reason, frames.rstrip())
-        message = f"The {plugin} plugin failed in {step} ({reason})."
+        message = f"The {plugin} plugin failed in {step} ({reason}){_line_of(error)}."
         self._faults.report(fault_part(plugin, step), message)
         raise PluginFailed(message) from None
 
@@ -113,6 +114,16 @@ class Guard:
                 reason = f"{reason}: {error}".removeprefix("HearthError: ")
         words = " ".join(self._redact(reason).split())[:_LONGEST_REASON].rstrip(":.")
         return words.encode(errors="replace").decode()
+
+
+def _line_of(error: BaseException) -> str:
+    """The last line of a plugin's own that the error passed through."""
+    own = [
+        f" at line {line} of {Path(frame.f_code.co_filename).name}"
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if str(frame.f_globals.get("__name__")).startswith("plugins.")
+    ]
+    return own[-1] if own else ""
 
 
 def _refuse() -> None:

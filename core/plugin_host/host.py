@@ -9,7 +9,7 @@ from typing import Any
 
 from packaging.version import InvalidVersion, Version
 
-from core.errors import Forbidden, HearthError
+from core.errors import HearthError
 from core.event_bus import EventBus, Events
 from core.faults import Faults
 from core.hooks import HookEvent
@@ -66,11 +66,6 @@ class PluginHost:
     def switch(self, name: str, on: bool) -> None:
         def choose() -> None:
             self.shelf.scan(only=name)
-            plugin = self.shelf.named(name)
-            if on and (refusal := self.shelf.refusal(plugin)):
-                raise Forbidden(refusal)
-            if not on and plugin.essential:
-                raise Forbidden(f"The {name} plugin is essential, and cannot be switched off.")
             self.shelf.choose(name, on=on)
 
         self._settle(choose, "toggle" if on else None)
@@ -81,8 +76,8 @@ class PluginHost:
             raise HearthError(f"The {name} plugin is off. Enable it first.")
         self._settle(lambda: self.shelf.scan(only=name), "reload", restart=name)
         if name not in self.loaded:
-            reasons = self.errors(name) or [f"The {name} plugin's plugin.json is gone or broken."]
-            raise HearthError(reasons[0])
+            why = "no longer makes it on" if name in self.shelf.plugins else "is gone or broken"
+            raise HearthError([*self.errors(name), f"The {name} plugin's plugin.json {why}."][0])
 
     def save_settings(self, name: str, values: dict[str, Any] | None) -> None:
         """None goes back to the defaults."""

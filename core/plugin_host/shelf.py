@@ -6,7 +6,7 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from core.config import Config
-from core.errors import HearthError, NotFound
+from core.errors import Forbidden, HearthError, NotFound
 from core.faults import Faults
 from core.paths import SYSTEM_PLUGINS_DIR
 from core.plugin_host.manifest import read_manifest
@@ -70,6 +70,11 @@ class Shelf:
         return plugin.name in self._choices.enabled or (by_default and not off)
 
     def choose(self, name: str, *, on: bool) -> None:
+        plugin = self.named(name)
+        if on and (refusal := self.refusal(plugin)):
+            raise Forbidden(refusal)
+        if not on and plugin.essential:
+            raise Forbidden(f"The {name} plugin is essential, and cannot be switched off.")
         choices = read_as(Choices, self._choices_file)
         choices.enabled = [n for n in choices.enabled if n != name] + [name] * on
         choices.disabled = [n for n in choices.disabled if n != name] + [name] * (not on)

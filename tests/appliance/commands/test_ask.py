@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 from core.sound import Sound
+from tests.plugin_files import install
 from tests.running import Owner
 from tests.speech import hiss, joined, transcribed
 
@@ -113,3 +114,16 @@ def test_match_gives_a_line_for_each_line_and_changes_nothing(owner):
         {"text": "why?"} | nothing,
     ]
     assert sorted(owner.home.rglob("*")) == before
+
+
+def test_a_plugins_chatter_and_threads_stay_out_of_the_commands_way(owner):
+    hooks = """
+        import threading
+        def pre_chat(event):
+            print("chatter")
+            threading.Thread(target=threading.Event().wait, daemon=False).start()
+    """
+    install(owner.home, "noisy", hooks=hooks)
+    owner.output("config", "set", "ALLOW_UNSIGNED_PLUGINS", "true")
+
+    assert owner.ask("what time is it")["route"] == "intent"

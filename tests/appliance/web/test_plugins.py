@@ -156,3 +156,26 @@ def test_a_signed_plugin_serves_no_script_that_is_unlisted_or_edited(folder, min
     assert "script-src 'none'" in replies[-1].headers["Content-Security-Policy"]
     (folder / "web/main.js").write_text("edited")
     assert http.get("/plugin-web/sample/main.js").status_code == 403
+
+
+@pytest.mark.parametrize(
+    ("manifest", "has_page", "shown"),
+    [
+        ({}, True, "plugin"),
+        ({}, False, "manifest"),
+        ({"settingsUI": "manifest"}, True, "manifest"),
+        ({"settingsUI": "none"}, True, None),
+        ({"settingsUI": None}, True, None),
+    ],
+)
+def test_a_card_says_which_settings_page_to_show(tmp_path, http, manifest, has_page, shown):
+    field = {"key": "size", "widget": "radio", "options": [{"label": "Big", "value": "big"}]}
+    folder = install(tmp_path, "sample", capabilities={"settings": [field]}, **manifest)
+    (folder / "web").mkdir()
+    (folder / "web" / ("index.js" if has_page else "main.js")).touch()
+    http.post("/api/plugins/rescan")
+
+    card = http.get("/api/webui/plugins").json()["plugins"][-1]
+
+    assert (card["settingsUI"], card["has_script"]) == (shown, not has_page)
+    assert card["settings_schema"] == [field]

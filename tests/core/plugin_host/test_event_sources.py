@@ -126,3 +126,12 @@ def test_an_event_gives_way_to_a_spoken_turn(plugin, mind, http, llm):
 
     assert turn.reply == "For the cook."
     assert plugin.replies.get(timeout=10)[2] == "For the stranger."
+
+
+def test_a_sources_task_fields_have_defaults_and_may_be_required(mind, http):
+    fields = [{"key": "auto_reply", "default": False}, {"key": "account", "required": True}]
+    add(mind, "", daemon={"event_sources": [{"name": "mail", "task_fields": fields}]})
+
+    without = {"name": "t", "trigger_config": {"source": "mail"}}
+    assert "account" in http.post("/api/events/tasks", json=without).json()["detail"]
+    assert task(http, account="home")["trigger_config"]["auto_reply"] is False

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from appliance import engines
+from core.cancel import Cancelled
 from core.sound import Sound
 from core.tts import synthesiser
 from tests.sample_plugin import add, faults
@@ -120,6 +121,32 @@ def test_a_private_chat_uses_only_local_providers(mind, http, ask, provider, loc
     assert "sample" not in faults(mind)
 
 
+@pytest.mark.parametrize("gives", ["sys.exit()", "7"])
+def test_whisper_stands_in_for_a_bad_recogniser(mind, ask, gives):
+    plugin = provide(mind, "stt", "transcribe_file", gives)
+
+    assert ask(joined("What time is it?"))["reply"] == "It's 2:05 PM."
+    assert plugin.switches == [{"kind": "stt", "provider": "mine"}]
+    assert "sample" in faults(mind)
+
+
+@pytest.mark.parametrize("gives", ["sys.exit()", "7"])
+def test_a_bad_model_costs_its_own_turn(mind, ask, gives):
+    provide(mind, "llm", "chat_completion", gives, "BaseProvider")
+
+    assert "sample plugin failed" in ask("why is the sky blue")["error"]
+    assert ask("what time is it")["reply"] == "It's 2:05 PM."
+
+
+def test_a_private_chat_is_not_sent_to_a_server_on_another_machine(mind, ask, llm, monkeypatch):
+    monkeypatch.setattr(mind.engines.llm.get(), "base_url", "http://desktop.invalid/v1")
+    mind.chats.vault.set_up("a long passphrase")
+    mind.chats.create("diary", private=True)
+
+    assert "isn't on this device" in ask("why is the sky blue", chat="diary")["reply"]
+    assert llm.requests == []
+
+
 def test_a_model_with_its_own_address_is_not_given_hearths_key(mind, http):
     mind.abilities.config.set("LLM_API_KEY", "hunter2")
     provide(mind, "llm", "chat_completion", "None")
@@ -131,7 +158,8 @@ def test_a_model_with_its_own_address_is_not_given_hearths_key(mind, http):
     ("gives", "used"), [("[[0.6, 0.8]]", True), ("[[3, 4]]", False), ("[[np.nan, 1]]", False)]
 )
 def test_an_embedder_must_pass_a_trial(mind, http, gives, used):
-    provide(mind, "embedding", "embed", gives)
+    plugin = provide(mind, "embedding", "embed", gives)
+    assert plugin.switches == [{"kind": "embed", "provider": "mine"}] * used
     assert (http.get("/api/providers").json()["embedding"]["in_use"] == "mine") == used
 
 
@@ -163,6 +191,43 @@ def test_pre_tts_edits_speech_and_post_tts_hears_of_it(mind, ask):
     plugin = add(mind, code, hooks=dict.fromkeys(("pre_tts", "post_tts"), "main.py"))
     ask("what time is it", speak=True)
     assert plugin.seen == [mind.system.tts, ("Changed.", False)]
+
+
+def test_pre_tts_can_silence_an_announcement_and_post_tts_hears_of_one_cut_short(mind):
+    code = """
+        seen = []
+        def pre_tts(event): event.skip_tts = "secret" in event.tts_text
+        def post_tts(event): seen.append(event.metadata["stopped_early"])
+    """
+    plugin = add(mind, code, hooks=dict.fromkeys(("pre_tts", "post_tts"), "main.py"))
+    sounds, turn = [], mind.turns.new()
+
+    mind.voice.say("Hello. This is secret.", turn, sounds.append)
+    assert (sounds, plugin.seen) == ([], [])
+
+    with pytest.raises(Cancelled):
+        mind.voice.say("Hello.", turn, lambda sound: turn.cancel.cancel(), turn.cancel.check)
+    assert plugin.seen == [True]
+
+
+def test_speak_waits_its_turn_and_stop_drops_it_but_no_ring(mind):
+    tts, alerts = mind.system.tts, mind.abilities.alerts
+    tts.speak("Dinner is ready.")
+    tts.speak_sync("There is no speaker, so this returns.")
+    ring = alerts.add("Ring!", rings=True)
+    assert alerts.take() is ring
+    alerts.dismiss(ring)
+    assert alerts.take().text == "Dinner is ready."
+    alerts.dismiss(alerts.take())
+
+    ring, speaking = alerts.add("Ring!", rings=True), mind.turns.new(aloud=print, sounded=True)
+    with mind.turns.running(speaking):
+        tts.stop()
+
+    assert speaking.cancel.cancelled
+    assert alerts.take() is ring
+    alerts.dismiss(ring)
+    assert alerts.take() is None
 
 
 def test_set_voice_changes_pipers_voice_unless_there_is_no_such_voice(mind):
