@@ -6,11 +6,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import IntEnum, auto
+from functools import partial
 
 import numpy as np
 
 from appliance.audio.microphone import FRAME
 from appliance.listening.speech_span import SpeechSpan
+from appliance.listening.unsure import as_a_question
 from core.cancel import CancelToken
 from core.chat.commands import Commands
 from core.engine import Engine
@@ -97,11 +99,12 @@ class Transcriber:
         if plugin := self._plugin():
             with suppress(PluginFailed):
                 return transcribe_by(plugin, so_far, seconds, cancel)
-        return self._engine.use(
-            lambda stt: stt.spot(so_far, cancel, guide) or stt.transcribe(speech(), cancel, guide),
-            seconds,
-            cancel,
-        )
+
+        def listen(stt: Recogniser) -> str:
+            spotted = stt.spot(so_far, cancel, guide)
+            return spotted or stt.transcribe(speech(), cancel, guide, partial(as_a_question, guide))
+
+        return self._engine.use(listen, seconds, cancel)
 
     def _shape(self, text: str, topics: list[str]) -> Shape:
         commands = self._commands.all(text, topics)

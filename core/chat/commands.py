@@ -45,6 +45,9 @@ class Commands(Matcher):
             for join in _JOIN.finditer(f"{text} ")
         )
 
+    def is_trigger(self, text: str) -> bool:
+        return self._plugins.is_trigger(text)
+
     def all(self, text: str, topics: Sequence[str] = ()) -> list[Match]:
         """In the order said. A request is split only if every part of it is a command."""
         if len(text) > LONGEST_COMMAND:

@@ -1,11 +1,10 @@
-"""Templates as one pattern, which can tell whether a few words could grow into a command."""
+"""Templates as an automaton, which can tell whether a few words could grow into a command."""
 
 import itertools
 import re
-from collections.abc import Callable
-from functools import cached_property
+from collections.abc import Iterable
+from functools import lru_cache
 
-import regex
 from hassil.expression import (
     Alternative,
     Expression,
@@ -16,12 +15,35 @@ from hassil.expression import (
     Sentence,
     TextChunk,
 )
-from hassil.intents import SlotList, TextSlotList, WildcardSlotList
+from hassil.intents import RangeSlotList, SlotList, TextSlotList
+from hassil.parse_expression import parse_sentence
 
-from core.intents.slots import BUILT_IN
+from core.intents.automaton import AnyOf, InOrder, Part, Repeated, Rests, after, spelling
+from core.intents.durations import UNITS
+from core.intents.numbers import NUMBER_WORDS
+from core.intents.times import MONTHS, WEEKDAYS
 
-_NOTHING = "(?!)"
+FREE = "ǂ"
+"""Stands for the words of a free span, such as a list's items. It counts as a letter."""
+
 _NO_LETTER = re.compile(r"[\W_]")
+_OPENERS = ("", "please", "canyou", "couldyou", "canyouplease", "couldyouplease", "okay", "hey")
+_CLOSER = AnyOf(map(spelling, ("", "please", "forme", "thanks")))
+_SPAN = Repeated(spelling(FREE))
+
+# Roughly what the built-in slots take. A rule whose name ends in "s" may be said many times over.
+_SLOTS = {
+    "numerals": "|".join((*"0123456789", *NUMBER_WORDS)),
+    "number": "[a] <numerals> [(and|a|and a) <numerals>]",
+    "lengths": f"(<number> [of] [a|an]|a|an) ({'|'.join(UNITS)})[s] [and|in]",
+    "duration": "<lengths> [a half]",
+    "hour": "<numerals> [(o|oh) <numerals>]|noon|midday|midnight",
+    "time": "[[a] <numerals> [minutes] (past|after|to)] <hour> [o'clock] [am|pm]",
+    "plain_time": "<time>",
+    "days": f"({'|'.join(WEEKDAYS)}|weekday|weekend|day)[s] [and|to|through]",
+    "date": f"({'|'.join(MONTHS)}|the) <numerals> [st|nd|rd|th]",
+    "day": "today|tomorrow|every|[every|this|next] <days>|<date>",
+}
 
 
 def squeezed(text: str) -> str:
@@ -30,55 +52,79 @@ def squeezed(text: str) -> str:
 
 
 class Grammar:
-    """For squeezed text. Wildcards are left out: they would let any words through."""
+    """For squeezed text. No sentence opens with a free span: that would let any words through."""
 
     def __init__(self) -> None:
-        self._templates: list[str] = []
-        self._groups: dict[int, str] = {}
-        self._definitions: list[str] = []
+        self._sentences: set[tuple[Part, ...]] = set()
+        self._scopes: dict[tuple[int, ...], _Scope] = {}
+        self._rests = lru_cache(maxsize=2048)(self._rests_after)
 
     def add(self, node: Expression, rules: dict[str, Sentence], lists: dict[str, SlotList]) -> None:
-        self._templates.append(self._pattern(node, rules, lists))
+        names = tuple(map(id, (*rules.values(), *lists.values())))
+        scope = self._scopes.setdefault(names, _Scope(rules, lists, {}))
+        self._sentences.add((scope.part(node), _CLOSER))
+
+    def add_words(self, words: str, *, goes_on: bool) -> None:
+        self._sentences.add((spelling(squeezed(words)), *([_SPAN] if goes_on else [])))
 
     def may_begin(self, squeezed_text: str) -> bool:
-        return self._compiled.fullmatch(squeezed_text, partial=True) is not None
+        return any(
+            opener.startswith(squeezed_text)
+            or (squeezed_text.startswith(opener) and self._rests(squeezed_text[len(opener) :]))
+            for opener in _OPENERS
+        )
 
-    @cached_property
-    def _compiled(self) -> regex.Pattern[str]:
-        definitions = "".join(self._definitions)
-        return regex.compile(f"(?(DEFINE){definitions})(?:{'|'.join(self._templates)})")
+    def _rests_after(self, letters: str) -> Rests:
+        if not letters:
+            return frozenset(self._sentences)
+        return frozenset() if letters == FREE else after(self._rests(letters[:-1]), letters[-1])
 
-    def _once(self, owner: object, pattern: Callable[[], str]) -> str:
-        """A call to a named group. Written out at each use, rules take seconds to compile."""
-        if id(owner) not in self._groups:
-            body = pattern()
-            self._groups[id(owner)] = name = f"g{len(self._groups)}"
-            self._definitions.append(f"(?P<{name}>{body})")
-        return f"(?&{self._groups[id(owner)]})"
 
-    def _pattern(
-        self, node: Expression, rules: dict[str, Sentence], lists: dict[str, SlotList]
-    ) -> str:
-        def each(nodes: list[Expression]) -> list[str]:
-            return [self._pattern(item, rules, lists) for item in nodes]
+class _Scope:
+    """The rules and lists that a template can name. Each becomes one part, however often used."""
 
+    def __init__(
+        self, rules: dict[str, Sentence], lists: dict[str, SlotList], shared: dict[int, Part]
+    ) -> None:
+        self._rules, self._lists, self._shared = rules, lists, shared
+
+    def part(self, node: Expression) -> Part:
         match node:
             case TextChunk():
-                return squeezed(node.text)
+                return spelling(squeezed(node.text))
             case Alternative():
-                return f"(?:{'|'.join(each(node.items))})"
+                return AnyOf(map(self.part, node.items))
             case Permutation():
-                return f"(?:{'|'.join(map(''.join, itertools.permutations(each(node.items))))})"
+                return AnyOf(map(InOrder, itertools.permutations(map(self.part, node.items))))
             case Group():
-                return "".join(each(node.items))
+                return InOrder(map(self.part, node.items))
             case RuleReference():
-                rule = rules[node.rule_name]
-                return self._once(rule, lambda: each([rule.expression])[0])
+                rule = self._rules[node.rule_name]
+                return self._once(rule, [rule.expression])
         assert isinstance(node, ListReference)
-        match values := lists.get(node.list_name):
-            case WildcardSlotList():
-                return _NOTHING
+        match values := self._lists.get(node.list_name):
             case TextSlotList(values=choices):
-                return self._once(values, lambda: "|".join(each([c.text_in for c in choices])))
-        slot = BUILT_IN.get("number" if values else node.list_name, BUILT_IN["number"])
-        return self._once(slot, lambda: slot.squeezed)
+                return self._once(values, (choice.text_in for choice in choices))
+            case RangeSlotList():
+                return _BUILT_IN["number"]
+            case None:
+                return _BUILT_IN.get(node.list_name, _BUILT_IN["number"])
+        # Words that a template throws away are not worth listening for.
+        return AnyOf([]) if node.slot_name.startswith("_") else _SPAN
+
+    def _once(self, owner: object, choices: Iterable[Expression]) -> Part:
+        if id(owner) not in self._shared:
+            self._shared[id(owner)] = AnyOf(map(self.part, choices))
+        return self._shared[id(owner)]
+
+
+def _built_in() -> dict[str, Part]:
+    rules = {name: parse_sentence(f"({template})") for name, template in _SLOTS.items()}
+    parts: dict[int, Part] = {}
+    for name, rule in rules.items():
+        part = _Scope(rules, {}, parts).part(rule.expression)
+        parts[id(rule)] = Repeated(part) if name.endswith("s") else part
+    return {name: parts[id(rule)] for name, rule in rules.items()}
+
+
+_BUILT_IN = _built_in()

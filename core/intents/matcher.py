@@ -10,6 +10,7 @@ from core.intents.grammar import squeezed
 from core.intents.request import Request
 from core.intents.sentences import Match, Reading, Sentences
 from core.intents.tidy import tidy, wordings
+from core.intents.triggers import Triggers
 
 __all__ = ["STOP", "Match", "Matcher", "Sentences", "TopicView"]
 
@@ -32,20 +33,28 @@ class Matcher:
     def __init__(self) -> None:
         self._changing = threading.Lock()
         self._files: tuple[Sentences, ...] = ()  # replaced whole, so readers need no lock
+        self._triggers: tuple[Triggers, ...] = ()
 
     def add(self, sentences: Sentences) -> None:
         with self._changing:
             self._files = (*self._files, sentences)
 
+    def listen_for(self, triggers: Triggers) -> None:
+        with self._changing:
+            self._triggers = (*self._triggers, triggers)
+
     def remove(self, plugin: str) -> None:
         with self._changing:
             self._files = tuple(file for file in self._files if file.plugin != plugin)
+            self._triggers = tuple(one for one in self._triggers if one.plugin != plugin)
 
     def about(self, topic: str) -> "TopicView":
         return TopicView(self, topic)
 
     def may_begin(self, text: str, topic: str = "") -> bool:
         start = squeezed(text)
+        if any(triggers.may_begin(start) for triggers in self._triggers):
+            return True
         return _STOP.fullmatch(start, partial=True) is not None or any(
             file.may_begin(start, name) for name in {"", topic} for file in self._files
         )
@@ -53,7 +62,10 @@ class Matcher:
     def knows(self, text: str, topic: str = "") -> bool:
         """A last resort does not count: the words may have been misheard."""
         match = self.match(text, topic)
-        return match is not None and not match.last_resort
+        return (match is not None and not match.last_resort) or self.is_trigger(text)
+
+    def is_trigger(self, text: str) -> bool:
+        return any(triggers.knows(squeezed(text)) for triggers in self._triggers)
 
     def match(self, text: str, topic: str = "") -> Match | None:
         if len(text) > LONGEST_COMMAND:

@@ -1,51 +1,123 @@
-"""The few calls of whisper.cpp's C API that pywhispercpp does not pass on in working order."""
+"""whisper.cpp, a step at a time. pywhispercpp passes on only part of that in working order."""
 
 import ctypes
-from collections.abc import Sequence
+import os
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from ctypes import CFUNCTYPE, c_bool, c_void_p
+from pathlib import Path
 
-import _pywhispercpp as cpp
 import numpy as np
 from numpy.typing import NDArray
 
+from core.cancel import CancelToken
 from core.errors import HearthError
+from core.sound import Samples
+
+# OpenMP reads this as it loads. By default its threads spin for so long while they wait for each
+# other that, with one core busy elsewhere, a transcription takes many times longer.
+os.environ.setdefault("GOMP_SPINCOUNT", "1000")
+import _pywhispercpp as cpp  # pywhispercpp's own wrapper crashes on a model that fails to load
 
 # Symbols are looked up through the binding, so they come from the library that it loaded.
 _LIBRARY = ctypes.CDLL(cpp.__file__)
 _LIBRARY.whisper_get_logits.restype = ctypes.POINTER(ctypes.c_float)
+_LIBRARY.ggml_backend_dev_by_type.restype = _LIBRARY.ggml_backend_cpu_init.restype = c_void_p
 
 # whisper.cpp prints a screenful as it loads, and an error for each cancelled transcription.
-_NO_LOG = ctypes.CFUNCTYPE(None, ctypes.c_int, ctypes.c_void_p, ctypes.c_void_p)(lambda *_: None)
+_NO_LOG = CFUNCTYPE(None, ctypes.c_int, c_void_p, c_void_p)(lambda *_: None)
 _LIBRARY.whisper_log_set(_NO_LOG, None)
 
-
-def is_loaded(context: object) -> bool:
-    """For a file that it cannot read, the binding gives a context that crashes when used."""
-    return _pointer(context).value is not None
+_INIT_BACKEND = 5  # its place among the functions with which a `ggml_backend_device` begins
+_LOADING = threading.Lock()
 
 
-def _pointer(context: object) -> ctypes.c_void_p:
-    """A pybind11 object begins with the address of its C++ value: here, a `whisper_context *`."""
-    value = ctypes.c_void_p.from_address(id(context) + object.__basicsize__).value
-    return ctypes.c_void_p(ctypes.c_void_p.from_address(value or 0).value)
+class Model:
+    """For one thread at a time."""
 
-
-class Logits:
-    """Scores for the next token, given the audio that the context encoded last."""
-
-    def __init__(self, context: object, threads: int) -> None:
-        self._pointer = _pointer(context)
-        self._threads = threads
-        self._vocabulary: int = cpp.whisper_n_vocab(context)
+    def __init__(self, path: Path) -> None:
+        options = cpp.whisper_context_default_params()
+        options.use_gpu = False
+        options.flash_attn = False  # it garbles a short context
+        with _LOADING, _backends_made() as self._backends:
+            self._context = context = cpp.whisper_init_from_file_with_params(str(path), options)
+        # A pybind11 object begins with the address of its C++ value: here, a `whisper_context *`.
+        value = c_void_p.from_address(id(context) + object.__basicsize__).value
+        self._pointer = c_void_p(c_void_p.from_address(value or 0).value)
+        if not self._pointer:
+            raise HearthError(f"{path} is not a whole whisper.cpp model. Check STT_MODEL.")
+        self._threads = min(len(os.sched_getaffinity(0)), 4)
+        self._width: int = cpp.whisper_n_vocab(context)
         self._cached: Sequence[int] = ()
+        text_tokens = range(cpp.whisper_token_eot(context))
+        self.spellings: list[bytes] = [cpp.whisper_token_to_bytes(context, n) for n in text_tokens]
+        self._prompt = [cpp.whisper_token_sot(context), cpp.whisper_token_not(context)]
+        if cpp.whisper_is_multilingual(context):
+            english = cpp.whisper_token_lang(context, cpp.whisper_lang_id("en"))
+            self._prompt[1:1] = [english, cpp.whisper_token_transcribe(context)]
 
-    def after(self, tokens: Sequence[int]) -> NDArray[np.float32]:
-        """Valid until the next call. The start that it shares with the last call is not redone."""
-        kept = 0
+    def encode(self, audio: Samples, positions: int, cancel: CancelToken) -> None:
+        cancel.check()
+        if not self._pointer:
+            raise HearthError("Whisper has been closed.")
+        # Only a whole transcription can shorten the context, so one is begun and called off.
+        params = cpp.whisper_full_default_params(cpp.WHISPER_SAMPLING_GREEDY)
+        params.n_threads, params.audio_ctx, params.print_progress = self._threads, positions, False
+        params.set_encoder_begin_callback(lambda *_: False)
+        failed = cpp.whisper_full(self._context, params, audio, len(audio))
+        self._cached = ()
+        with self._stopped_by(cancel):
+            failed = failed or _LIBRARY.whisper_encode(self._pointer, 0, self._threads)
+        cancel.check()
+        if failed:
+            raise HearthError("whisper.cpp could not read the audio.")
+
+    def logits_after(self, text: Sequence[int]) -> NDArray[np.float32]:
+        """For each text token and then the end. They are valid until the next call."""
+        tokens, kept = (*self._prompt, *text), 0
         while kept < min(len(self._cached), len(tokens) - 1) and self._cached[kept] == tokens[kept]:
             kept += 1
         new = (ctypes.c_int * (len(tokens) - kept))(*tokens[kept:])
         if _LIBRARY.whisper_decode(self._pointer, new, len(new), kept, self._threads):
             raise HearthError("whisper.cpp could not decode.")
         self._cached = tokens
-        rows = _LIBRARY.whisper_get_logits(self._pointer)
-        return np.ctypeslib.as_array(rows, (len(new), self._vocabulary))[-1]  # type: ignore[no-any-return]
+        row = ctypes.addressof(_LIBRARY.whisper_get_logits(self._pointer).contents)
+        row += (len(new) - 1) * self._width * ctypes.sizeof(ctypes.c_float)
+        logits = (ctypes.c_float * (len(self.spellings) + 1)).from_address(row)
+        return np.asarray(logits, np.float32)
+
+    def close(self) -> None:
+        if self._pointer:
+            cpp.whisper_free(self._context)
+            self._pointer = c_void_p()
+
+    @contextmanager
+    def _stopped_by(self, cancel: CancelToken) -> Iterator[None]:
+        """whisper.cpp asks whether to stop only when it has finished. ggml asks at every node."""
+        stop = CFUNCTYPE(c_bool, c_void_p)(lambda _: cancel.cancelled)
+        for backend in self._backends:
+            _LIBRARY.ggml_backend_cpu_set_abort_callback(backend, stop, None)
+        try:
+            yield
+        finally:
+            for backend in self._backends:
+                _LIBRARY.ggml_backend_cpu_set_abort_callback(backend, None, None)
+
+
+@contextmanager
+def _backends_made() -> Iterator[list[c_void_p]]:
+    """whisper.cpp keeps its ggml backend to itself, so it is noted as the CPU device makes it."""
+    made: list[c_void_p] = []
+
+    def make(_device: int, _options: int) -> int | None:
+        made.append(c_void_p(_LIBRARY.ggml_backend_cpu_init()))
+        return made[-1].value
+
+    maker = CFUNCTYPE(c_void_p, c_void_p, c_void_p)(make)
+    functions = ctypes.cast(_LIBRARY.ggml_backend_dev_by_type(0), ctypes.POINTER(c_void_p))
+    usual, functions[_INIT_BACKEND] = functions[_INIT_BACKEND], ctypes.cast(maker, c_void_p)
+    try:
+        yield made
+    finally:
+        functions[_INIT_BACKEND] = usual

@@ -8,7 +8,7 @@ from core.chat.turn import LONGEST_UTTERANCE_S
 from core.sound import SPEECH_RATE, Samples, Sound
 from core.stt.guided import Guide
 from core.stt.providers.base import BaseSTTProvider
-from core.stt.whisper import Whisper
+from core.stt.whisper import Rewording, Whisper
 
 _LONGEST_COMMAND_S = 6
 
@@ -23,8 +23,10 @@ class Recogniser(BaseSTTProvider):
         short = len(speech) <= _LONGEST_COMMAND_S * SPEECH_RATE
         return self._quick.spot(speech, cancel, guide) if self._quick and short else None
 
-    def transcribe(self, speech: Samples, cancel: CancelToken, guide: Guide) -> str:
-        return self._careful.transcribe(speech, cancel, guide)
+    def transcribe(
+        self, speech: Samples, cancel: CancelToken, guide: Guide, reword: Rewording | None = None
+    ) -> str:
+        return self._careful.transcribe(speech, cancel, guide, reword)
 
     def loss_of(self, speech: Samples, cancel: CancelToken, sentences: Sequence[str]) -> float:
         """How much less likely than any other words the likeliest of these sentences is.

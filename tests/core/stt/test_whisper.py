@@ -28,7 +28,6 @@ class OneSentence:
 
 
 def test_a_known_sentence_that_sounds_the_same_is_preferred(whisper):
-    """This goes through the C API, so it also fails if the binding's layout changes."""
     speech = joined(0.3, spoken("It takes five minutes.", "ljspeech")).samples
     spellings = {"It takes 5 minutes.", "It takes five minutes."}
     [other] = spellings - {whisper.transcribe(speech, CancelToken())}
