@@ -31,6 +31,8 @@ _WISHES = re.compile(
 
 def plain_spelling(text: str) -> str:
     """One spelling for what can be typed in several: spaces, quotes, hyphens, fractions, a.m."""
+    text = re.sub(r"(?<![\w.])\.(?=\d)", "0.", text)
+    text = re.sub(r"(?<=[\d)])(?=[⁰¹²³⁴-⁹])", "^", text)
     text = re.sub(r"(?<=\d)(?=[¼½¾⅓⅔])", " ", text)
     text = unicodedata.normalize("NFKC", text).replace("’", "'").replace("⁄", "/")
     text = re.sub(r"(?<=[^\W\d])-(?=\w)|(?<=\d)-(?=[^\W\d])", " ", text)

@@ -85,7 +85,8 @@ def _moved(before: list[Countdown], by: int) -> Reply:
 def pause_timer(which: Which) -> Reply:
     before = _chosen(which, "pause_timer", paused=False)
     after = [timer.but(paused_with=timer.left()) for timer in before]
-    return stored(" ".join(map(status, after)), before, after)
+    left = [f"The {t.label} has {length(math.ceil(t.left()))} left." for t in after]
+    return stored(" ".join(["Paused.", *left]), before, after)
 
 
 def resume_timer(which: Which) -> Reply:

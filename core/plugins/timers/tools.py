@@ -123,6 +123,9 @@ _hidden(_POINTING["cancel_timer"], {}, "cancel_that_timer", points=True)
 _hidden(_POINTING["get_timers"], {}, "read_out_that_timer", points=True, reads_only=True)
 _hidden(keeping.get_missed_rings, {}, reads_only=True)
 _hidden(replies.restore_timers, {"drop": {"type": "array"}, "put": {"type": "array"}})
+# Whatever stores a change gives its undo. Snoozing also ends a ring, which cannot be taken back.
+for _tool in TOOLS:
+    _tool["undoable"] = _tool["function"]["name"] not in ("snooze_ring", "restore_timers")
 
 
 def execute(name: str, arguments: dict[str, Any], config: object) -> tuple[str, bool]:

@@ -58,14 +58,14 @@ def test_each_chat_has_its_own_history_which_outlives_a_restart(ask, start_mind,
     start_mind().desk.ask("who am I")
 
     said = [message["content"] for message in llm.requests[-1]["messages"][1:]]
-    assert said[:2] + said[3:] == ["my name is Ana", "Hello, Ana.", "who am I"]
+    assert said == ["my name is Ana", "Hello, Ana.", "who am I"]
 
 
 def test_the_time_travels_as_ghost_text_so_the_system_prompt_never_changes(ask, llm, clock):
     llm.add("One.", "Two.")
-    ask("first question")
+    ask("is it too late for coffee")
     clock.now += 60
-    ask("second question")
+    ask("what fruit is in season")
 
     first, second = (request["messages"] for request in llm.requests)
     assert first[0] == second[0]
@@ -86,8 +86,8 @@ def test_a_long_history_is_cut_to_the_latest_turns(ask, llm):
 def test_a_failed_turn_apologises_and_is_kept_from_the_model(ask, llm):
     llm.add(Error(500, "out of memory"), "Fine.")
 
-    failed = ask("first question")
-    ask("second question")
+    failed = ask("is it too late for coffee")
+    ask("what fruit is in season")
 
     assert failed["reply"] == APOLOGY
     assert "out of memory" in failed["error"]

@@ -122,7 +122,7 @@ def test_two_timers_in_one_breath(kitchen):
 def test_a_paused_timer_waits_even_through_a_reboot(kitchen):
     kitchen.say("pasta timer for 8 minutes")
     kitchen.after(60)
-    assert kitchen.say("pause the timer") == "The pasta timer is paused with 7 minutes left."
+    assert kitchen.say("pause the timer") == "Paused. The pasta timer has 7 minutes left."
     kitchen.reboot(off_for=3600)
     assert kitchen.after() is None
 
