@@ -7,6 +7,7 @@ that half, so that the other says how they do on sentences that nobody has read.
 import hashlib
 import json
 import re
+import subprocess
 import sys
 import tempfile
 import time
@@ -14,6 +15,7 @@ import zlib
 from collections import Counter
 from contextlib import closing
 from pathlib import Path
+from subprocess import PIPE
 
 import yaml
 
@@ -21,7 +23,7 @@ from appliance.home import Home
 from appliance.service import Abilities, Mind
 from bench import intent_speed
 from core.event_bus import EventBus
-from tests.running import Owner
+from tests.running import HEARTH, Owner
 from tests.speech import DATA
 
 HALVES = ("tuning", "held back")
@@ -54,7 +56,8 @@ def matched(owner, name):
     lines = (DATA / "text" / f"{name}.jsonl").read_text().splitlines()
     rows = [json.loads(line) for line in lines]
     said = "".join(f"{row['text']}\n" for row in rows).encode()
-    found = map(json.loads, owner.output("match", stdin=said).splitlines())
+    done = subprocess.run([*HEARTH, "match"], env=owner.env, input=said, stdout=PIPE, check=True)
+    found = map(json.loads, done.stdout.splitlines())
     return [
         match | row | {"half": HALVES[zlib.crc32(row["text"].encode()) % 2]}
         for row, match in zip(rows, found, strict=True)

@@ -15,6 +15,9 @@ from core.intents.slots import BUILT_IN
 
 _WORD_END = re.compile(r"(?<=\S)(?= |'s\b|%)")
 
+Needs = list[frozenset[str]]
+"""A request must hold one text of each set. That rules most templates out at little cost."""
+
 
 class Request:
     """What is worked out about a position is kept, since many templates ask the same."""
@@ -26,15 +29,19 @@ class Request:
         self._wording, self._offsets = wording, tracked.offsets
         self.text = f"{lowered(tracked.text)} "
         self._word_ends = [found.start() for found in _WORD_END.finditer(self.text)]
+        self.sifted: dict[int, list[Any]] = {}
         self._folded = fold_case(self.text)
         self._holds: dict[frozenset[str], bool] = {}
         self._spans: dict[str, list[tuple[str, Any]]] = {}
         self._ends: dict[tuple[int, re.Pattern[str] | None], list[int]] = {}
 
-    def holds_any(self, texts: frozenset[str]) -> bool:
-        if texts not in self._holds:
-            self._holds[texts] = any(text in self._folded for text in texts)
-        return self._holds[texts]
+    def meets(self, needs: Needs) -> bool:
+        for texts in needs:
+            if texts not in self._holds:
+                self._holds[texts] = any(map(self._folded.__contains__, texts))
+            if not self._holds[texts]:
+                return False
+        return True
 
     def starts_word(self, at: int) -> bool:
         """A unit that is written against its number, as in "500g", is a word of its own."""

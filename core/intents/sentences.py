@@ -12,8 +12,8 @@ from hassil.intents import IntentData, Intents
 
 from core.errors import HearthError
 from core.intents.grammar import Grammar
-from core.intents.request import Request
-from core.intents.template import Compiler, Path, Step, best_path
+from core.intents.request import Needs, Request
+from core.intents.template import Compiler, Step, best_path
 
 
 @dataclass(frozen=True)
@@ -41,13 +41,7 @@ class _Template:
     tool: str
     block: IntentData
     step: Step
-    needs: list[frozenset[str]]
-    """A request must hold one text of each set. That rules most templates out at little cost."""
-
-    def read(self, request: Request) -> Path | None:
-        if all(map(request.holds_any, self.needs)):
-            return best_path(self.step, request)
-        return None
+    needs: Needs
 
 
 @dataclass(frozen=True)
@@ -71,7 +65,7 @@ class Sentences:
 
     def readings(self, request: Request, topic: str, last_resort: bool) -> Iterator[Reading]:
         for template in self._templates.get((topic, last_resort), ()):
-            if (path := template.read(request)) is not None:
+            if request.meets(template.needs) and (path := best_path(template.step, request)):
                 slots = template.block.slots | dict(path.slots)
                 arguments = {n: _argument(v) for n, v in slots.items() if not n.startswith("_")}
                 complete = not (template.block.metadata or {}).get("incomplete")
@@ -99,9 +93,7 @@ def _parse(source: bytes) -> _Parsed:
         compiler = Compiler(rules, lists, patterns) if has_own else shared
         for sentence in block.sentences:
             step = compiler.step(sentence.expression)
-            # A request has lost its hyphens by then.
-            needs = [n for n in sentence.get_required_clauses(rules) if "-" not in "".join(n)]
-            template = _Template(tool, block, step, sorted(needs, key=len))
+            template = _Template(tool, block, step, compiler.needs(sentence.expression))
             for topic, last_resort in _groups_of(block):
                 parsed.templates[topic, last_resort].append(template)
                 if not last_resort:

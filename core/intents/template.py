@@ -23,7 +23,7 @@ from hassil.expression import (
 from hassil.intents import RangeSlotList, SlotList, TextSlotList
 
 from core.errors import HearthError
-from core.intents.request import Request, lowered
+from core.intents.request import Needs, Request, lowered
 from core.intents.slots import BUILT_IN
 
 
@@ -56,8 +56,15 @@ class Compiler:
         self._rules, self._lists, self._patterns = rules, lists, patterns
         self._named: dict[str, Step] = {}
 
+    def needs(self, node: Expression) -> Needs:
+        clauses = Sentence(node).get_required_clauses(self._rules)
+        # A request has lost its hyphens by then.
+        return sorted((texts for texts in clauses if "-" not in "".join(texts)), key=len)
+
     def step(self, node: Expression) -> Step:
         match node:
+            case TextChunk(text=""):
+                return lambda request, paths: paths
             case TextChunk():
                 return partial(_text, re.sub(r"(?<=\w)-(?=\w)", " ", lowered(node.text)))
             case Alternative():
@@ -89,10 +96,14 @@ class Compiler:
                 return partial(_in_range, numbers, slot)
             case TextSlotList(values=values):
                 if (key := f"{{{name}:{slot}}}") not in self._named:
-                    steps = [
-                        partial(_value, self.step(v.text_in), slot, v.value_out) for v in values
+                    choices = [
+                        (
+                            self.needs(v.text_in),
+                            partial(_value, self.step(v.text_in), slot, v.value_out),
+                        )
+                        for v in values
                     ]
-                    self._named[key] = partial(_any, steps)
+                    self._named[key] = partial(_listed, choices)
                 return self._named[key]
         return partial(_wildcard, self._patterns.get(name), slot)
 
@@ -106,6 +117,8 @@ def _best(found: Iterable[tuple[int, Path]]) -> Paths:
 
 
 def _text(words: str, request: Request, paths: Paths) -> Paths:
+    if words.strip() not in request.text:
+        return {}
     found = []
     for at, path in paths.items():
         if request.text.startswith(words, at):
@@ -126,11 +139,22 @@ def _all(steps: Iterable[Step], request: Request, paths: Paths) -> Paths:
 
 
 def _any(steps: Iterable[Step], request: Request, paths: Paths) -> Paths:
-    return _best([found for step in steps for found in step(request, paths).items()])
+    found = [reached for step in steps if (reached := step(request, paths))]
+    if len(found) < 2:
+        return found[0] if found else {}
+    return _best(pair for reached in found for pair in reached.items())
+
+
+def _listed(choices: Iterable[tuple[Needs, Step]], request: Request, paths: Paths) -> Paths:
+    """A list can be long and be used by many templates, so it is sifted once for a request."""
+    if id(choices) not in request.sifted:
+        request.sifted[id(choices)] = [step for needs, step in choices if request.meets(needs)]
+    return _any(request.sifted[id(choices)], request, paths)
 
 
 def _value(words: Step, slot: str, value: Any, request: Request, paths: Paths) -> Paths:
-    return {at: path.filling(slot, value) for at, path in words(request, paths).items()}
+    reached = words(request, paths)
+    return reached and {at: path.filling(slot, value) for at, path in reached.items()}
 
 
 def _built_in(name: str, slot: str, request: Request, paths: Paths) -> Paths:
