@@ -102,11 +102,12 @@ class Service(ExitStack):
 
     def _start(self):
         log = self.enter_context((self.owner.home / "log").open("w"))
+        address = self.owner.user / "address"
+        address.unlink(missing_ok=True)  # left by one that was killed
         streams = {"stdin": subprocess.PIPE, "stdout": log, "stderr": log}
         self.process = subprocess.Popen(self._command, env=self.owner.env, text=True, **streams)
         self.enter_context(self.process)
         self.callback(self._stop)
-        address = self.owner.user / "address"
         wait_until(lambda: address.exists() or self.process.poll() is not None, 120, "the service")
         assert self.process.poll() is None, self.log
         self.url = address.read_text()

@@ -11,18 +11,25 @@ from statistics import fmean
 from core.sound import Samples
 
 _LOUDEST = 10  # frames; the last of these is the voice's level, so a clatter does not set it
-_SYLLABLE_DB, _FAINTEST_DB, _RISE_DB = -10, -22, 7
+# A syllable is loud and began with a rise, or is faint and begins with a leap. An echo only fades.
+_LOUD_DB, _RISE_DB = -9, 4
+_FAINT_DB, _LEAP_DB = -22, 7
 _NEAR_FRAMES = 7
 
 
 class Loudness:
     def __init__(self) -> None:
+        self.in_syllable = False
         self._powers: list[float] = []
         self._loudest: list[float] = []
         self._count = 0
 
     def add(self, frame: Samples) -> None:
         self._powers.append(float(frame.var()) + 1e-12)
+        level = self._against_voice(self._powers[-1])
+        rise = 10 * math.log10(self._powers[-1] / min(self._powers[-5:]))
+        loud = level > _LOUD_DB and (self.in_syllable or rise > _RISE_DB)
+        self.in_syllable = loud or (level > _FAINT_DB and rise > _LEAP_DB)
 
     def count_as_voice(self, frames: int = 1) -> None:
         self._count += frames
@@ -30,13 +37,6 @@ class Loudness:
 
     def forget_voice(self) -> None:
         self._loudest, self._count = [], 0
-
-    @property
-    def in_syllable(self) -> bool:
-        """The last frame is loud, or is the sudden start of a soft word. An echo only fades."""
-        *before, last = self._powers[-5:]
-        rising = bool(before) and 10 * math.log10(last / min(before)) > _RISE_DB
-        return self._against_voice(last) > (_FAINTEST_DB if rising else _SYLLABLE_DB)
 
     @property
     def lately_db(self) -> float:
