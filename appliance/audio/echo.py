@@ -6,6 +6,7 @@ import numpy as np
 import soxr
 from pywebrtc_audio import EchoCanceller
 
+from appliance.audio.double_talk import DoubleTalk
 from appliance.audio.mixer import MIXER_RATE
 from core.sound import SPEECH_RATE, Samples
 
@@ -20,6 +21,7 @@ class Echo:
 
     def __init__(self) -> None:
         self._canceller = EchoCanceller(SPEECH_RATE)
+        self._double_talk = DoubleTalk(_STEP)
         self._resampler = soxr.ResampleStream(MIXER_RATE, SPEECH_RATE, 1, quality="LQ")
         self._played: Samples = np.zeros(0, np.float32)
         self._heard: Samples = np.zeros(0, np.float32)
@@ -39,14 +41,26 @@ class Echo:
         far = np.zeros(count, np.float32)
         played, self._played = self._played[:count], self._played[count:]
         far[: len(played)] = played
+        if len(played) < count:
+            self._double_talk.delay(len(played) - count)
         self._drop_backlog()
         self._quiet = 0 if far.any() else self._quiet + count
         # With nothing to cancel, it would still be a third of the cost of idle listening.
-        return self._canceller.process(near, far) if self._quiet < _LONGEST_ECHO else near
+        return self._without_echo(near, far) if self._quiet < _LONGEST_ECHO else near
+
+    def _without_echo(self, near: Samples, far: Samples) -> Samples:
+        clean = self._canceller.process(near, far)
+        for start in range(0, len(near), _STEP):
+            step = slice(start, start + _STEP)
+            voice = self._double_talk.voice_in(near[step], far[step], clean[step])
+            if voice is not None:
+                clean[step] = voice
+        return clean
 
     def _drop_backlog(self) -> None:
         """A sound must reach the canceller before its echo, though two cards' clocks drift."""
         self._backlogs.append(len(self._played))
         if len(self._backlogs) == _BACKLOG_WINDOW and min(self._backlogs) > _LARGEST_BACKLOG:
             self._played = self._played[min(self._backlogs) :]
+            self._double_talk.delay(min(self._backlogs))
             self._backlogs.clear()

@@ -1,10 +1,11 @@
 import numpy as np
+import pytest
 
 from appliance.audio import chimes
 from appliance.audio.echo import Echo
 from appliance.audio.mixer import MIXER_RATE
 from core.sound import SPEECH_RATE
-from tests.speech import joined
+from tests.speech import joined, spoken
 
 
 def decibels(after, before):
@@ -26,6 +27,33 @@ def test_its_own_voice_is_removed():
     heard = 0.5 * np.roll(reply.samples, SPEECH_RATE // 10)
 
     assert decibels(cancelled(reply.at(MIXER_RATE), heard), heard) < -20
+
+
+@pytest.fixture(scope="module")
+def long_reply():
+    return joined(*["Preheat the oven, then whisk the eggs with the sugar."] * 4)
+
+
+def test_a_person_who_talks_over_it_comes_through_whole(long_reply):
+    words = spoken("Cancel the timer.", "ljspeech").at(SPEECH_RATE) / 2
+    during = slice(6 * SPEECH_RATE, 6 * SPEECH_RATE + len(words))
+    heard = 0.5 * np.roll(long_reply.samples, SPEECH_RATE // 10)
+    heard[during] += words
+
+    clean = cancelled(long_reply.at(MIXER_RATE), heard)
+
+    assert decibels(clean[during] - words, words) < -10
+
+
+@pytest.mark.parametrize(("gain", "later"), [(2, 0), (1, 300)])
+def test_an_echo_that_changes_is_not_taken_for_a_person(long_reply, gain, later):
+    after = slice(6 * SPEECH_RATE, 9 * SPEECH_RATE)
+    heard = 0.3 * np.roll(long_reply.samples, SPEECH_RATE // 10)
+    heard[after.start :] = gain * np.roll(heard, later)[after.start :]
+
+    clean = cancelled(long_reply.at(MIXER_RATE), heard)
+
+    assert decibels(clean[after], heard[after]) < -12
 
 
 def test_a_person_is_untouched_while_it_is_silent():
