@@ -4,6 +4,7 @@ import weakref
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 
 import numpy as np
 import pvporcupine
@@ -14,13 +15,27 @@ from core.faults import Faults
 from core.settings import Settings, porcupine_keyword_file
 from core.sound import Samples, to_pcm
 
+# No other sound in bench/wake.py scores as high. Lower scores are for Whisper to settle.
+_SURE_ABOVE = {"alexa": 0.98, "hey_jarvis": 0.985, "hey_mycroft": 0.99, "okay_nabu": 0.97}
+_POSSIBLE_ABOVE = 0.1
+_PAST_PEAK = 3  # frames; every sure hit begins as a doubtful one
+
+
+@dataclass(frozen=True)
+class Hit:
+    sure: bool = True
+    score: float = 1.0
+    enough: bool = True
+    """Whether it counts when no second opinion can be had."""
+    frames_ago: int = 0
+
 
 class WakeWord(ABC):
     phrase: str
 
     @abstractmethod
-    def hears(self, frame: Samples) -> bool:
-        """True once, at the end of each wake word."""
+    def hears(self, frame: Samples) -> Hit | None:
+        """A hit at the end of each wake word. A doubtful one may be followed by a sure one."""
 
     def close(self) -> None:  # noqa: B027
         """Nothing: the voice loop may be using it still, so it is freed with its last reference."""
@@ -31,13 +46,28 @@ class Micro(WakeWord):
         self._model = MicroWakeWord.from_builtin(Model(name))
         self._features = MicroWakeWordFeatures()
         self.phrase = self._model.wake_word
+        self._sure_above = _SURE_ABOVE[name]
+        self._peak, self._since_peak = 0.0, 0
 
-    def hears(self, frame: Samples) -> bool:
+    def hears(self, frame: Samples) -> Hit | None:
         windows = self._features.process_streaming(to_pcm(frame))
-        verdicts = [self._model.process_streaming(window) for window in windows]
-        if heard := any(verdicts):
+        score = max((self._model.process_streaming_prob(w) or 0.0 for w in windows), default=0.0)
+        return self._hit_at(score)
+
+    def _hit_at(self, score: float) -> Hit | None:
+        if score > self._sure_above:
             self._model.reset()  # or the score stays high for a second, and wakes it again
-        return heard
+            self._peak = 0.0
+            return Hit()
+        self._since_peak += 1
+        if score > max(self._peak, _POSSIBLE_ABOVE):
+            self._peak, self._since_peak = score, 0
+        elif self._peak and self._since_peak == _PAST_PEAK:
+            enough = self._peak > self._model.probability_cutoff
+            return Hit(sure=False, score=self._peak, enough=enough, frames_ago=_PAST_PEAK)
+        elif self._since_peak > _PAST_PEAK and score <= _POSSIBLE_ABOVE:
+            self._peak = 0.0
+        return None
 
 
 class Porcupine(WakeWord):
@@ -49,14 +79,14 @@ class Porcupine(WakeWord):
         self._waiting: list[int] = []
         self.phrase = path.stem.split("_")[0].replace("-", " ").title()
 
-    def hears(self, frame: Samples) -> bool:
+    def hears(self, frame: Samples) -> Hit | None:
         self._waiting += np.frombuffer(to_pcm(frame), "<i2").tolist()
         length, heard = self._engine.frame_length, False
         while len(self._waiting) >= length:
             with _explained():
                 heard |= self._engine.process(self._waiting[:length]) >= 0
             del self._waiting[:length]
-        return heard
+        return Hit() if heard else None
 
 
 @contextmanager
@@ -80,12 +110,12 @@ class PorcupineOrMicro(WakeWord):
         except HearthError as error:
             self._stand_in(error)
 
-    def hears(self, frame: Samples) -> bool:
+    def hears(self, frame: Samples) -> Hit | None:
         try:
             return self._engine.hears(frame)
         except HearthError as error:
             self._stand_in(error)
-            return False
+            return None
 
     def _use(self, engine: WakeWord) -> None:
         self._engine, self.phrase = engine, engine.phrase

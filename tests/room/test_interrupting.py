@@ -88,3 +88,22 @@ def test_a_ring_goes_on_after_a_wake_that_led_to_nothing(kitchen):
 
     assert kitchen.service.chat("stop")["reply"] == "Okay."
     kitchen.service.await_state("idle")
+
+
+@pytest.mark.parametrize("begin", [be_speaking, be_ringing])
+def test_c6_a_bare_stop_ends_a_reply_or_a_ring(kitchen, begin):
+    begin(kitchen)
+    kitchen.room.wait(1)
+
+    kitchen.say("Stop!")
+
+    kitchen.service.await_state("idle", seconds=3)
+    assert kitchen.room.first_sound(kitchen.room.now + 0.4, within=3) is None
+
+
+def test_b2_its_own_stop_and_wake_word_do_not_end_a_reply(kitchen):
+    kitchen.llm.add("Stir it well. Stop! Hey Jarvis. Stop. Now serve the soup.")
+
+    exchange = kitchen.ask("Tell me a story.")
+
+    assert exchange.said.includes("serve the soup")

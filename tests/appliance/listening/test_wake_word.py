@@ -5,7 +5,7 @@ import pvporcupine
 import pytest
 
 from appliance.audio.microphone import FRAME
-from appliance.listening.wake_word import Micro, open_wake_word
+from appliance.listening.wake_word import Hit, Micro, open_wake_word
 from core.event_bus import EventBus
 from core.faults import Faults
 from core.settings import Settings
@@ -14,7 +14,8 @@ from tests.speech import DATA, joined, needs_recordings, recording
 
 def wakes(engine, *parts):
     samples = joined(1.5, *parts, 1).samples
-    return sum(map(engine.hears, samples[: len(samples) // FRAME * FRAME].reshape(-1, FRAME)))
+    hits = map(engine.hears, samples[: len(samples) // FRAME * FRAME].reshape(-1, FRAME))
+    return sum(hit.enough for hit in hits if hit)
 
 
 def test_each_wake_word_wakes_once_and_other_words_do_not():
@@ -49,7 +50,7 @@ def test_porcupine_gets_whole_frames_of_integers_and_its_verdict_counts(create):
         Settings(PORCUPINE_ACCESS_KEY="key", PORCUPINE_KEYWORD="Computer"), Faults(EventBus())
     )
 
-    assert [engine.hears(np.full(FRAME, 0.5, np.float32)) for _ in range(2)] == [False, True]
+    assert [engine.hears(np.full(FRAME, 0.5, np.float32)) for _ in range(2)] == [None, Hit()]
     porcupine.process.assert_called_with([16_383] * 512)
     create.assert_called_once_with(
         access_key="key", keyword_paths=[pvporcupine.KEYWORD_PATHS["computer"]]

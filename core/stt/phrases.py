@@ -1,0 +1,46 @@
+"""Whether a sound is a wake word, or "stop". Tuned against bench/wake.py."""
+
+import numpy as np
+
+from core.cancel import CancelToken
+from core.sound import SPEECH_RATE, Samples
+from core.stt.recogniser import Recogniser
+
+# Whisper knows few of these names, and spells them by ear.
+_SPELLINGS = {
+    "Okay Nabu": [f"{ok} {name}" for ok in ("okay", "ok") for name in ("nabu", "naboo", "nabo")],
+    "Hey Mycroft": ["hey mycroft", "hey microft", "hey mikecroft"],
+}
+_STOPS = ["stop", "stop it", "stop stop", "stop that", "okay stop", "please stop", "stop please"]
+# Whisper is seldom sure of one short word, so it is enough that "stop" beats those like it.
+# "Start" is not among them: Whisper writes it for a "stop" with a soft end.
+_LIKE_STOP = ["up", "off", "on", "top", "shop", "step", "stuff", "stove", "spot", "drop", "chop"]
+_PLAIN_STOP, _POSSIBLE_STOP = 2.0, 5.0
+# The higher the engine's score, the less Whisper must agree. Other words that the engines
+# mistake lose 12 or more against "Alexa", and 16 or more against the longer phrases.
+_LARGEST_LOSS, _MORE_PER_LETTER, _MORE_AT_FULL_SCORE, _NEAR_MISS = 2.5, 0.4, 3.5, 15.0
+_OVERRUN = SPEECH_RATE // 4
+
+
+def seconds_to_say(phrase: str) -> float:
+    """With no time to spare, in which Whisper would write down the radio's words first."""
+    return 0.7 + 0.05 * len(phrase)
+
+
+def says_wake_word(
+    stt: Recogniser, sound: Samples, phrase: str, score: float, cancel: CancelToken
+) -> bool:
+    spellings = _SPELLINGS.get(phrase, [phrase])
+    allowed = _LARGEST_LOSS + _MORE_PER_LETTER * len(phrase) + _MORE_AT_FULL_SCORE * score
+    loss = stt.loss_of(sound, cancel, spellings)
+    if allowed < loss < _NEAR_MISS:  # it may end with the start of the command
+        loss = stt.loss_of(sound[:-_OVERRUN], cancel, spellings)
+    return loss <= allowed
+
+
+def says_stop(stt: Recogniser, word: Samples, cancel: CancelToken) -> bool:
+    word = np.pad(word / (2 * np.abs(word).max()), SPEECH_RATE * 3 // 10)  # it hears this better
+    loss = stt.loss_of(word, cancel, _STOPS)
+    if _PLAIN_STOP < loss <= _POSSIBLE_STOP:
+        return loss < stt.loss_of(word, cancel, _LIKE_STOP)
+    return loss <= _PLAIN_STOP
