@@ -1,99 +1,153 @@
-"""How well Hearth hears, with no room: `python -m bench.hearing`.
+"""How well Hearth hears, with no room: `python -m bench.hearing [ROW...]`.
 
-Each clip goes through the same recorder as live sound. The spoken sentences are model-labelled.
+Each clip goes through the same recorder as live sound. The decoder was tuned on every other clip
+of a row, so those and the held-back ones are counted apart.
 """
 
+import json
+import re
+import subprocess
+import sys
 import tempfile
 from collections import Counter
+from contextlib import closing
+from functools import cached_property
 from pathlib import Path
 
-import numpy as np
-
 from appliance.home import Home
+from appliance.listening.transcriber import Transcriber
 from appliance.service import Abilities, Mind
+from bench import hearing_clips as clips
+from core.chat.commands import Commands
 from core.event_bus import EventBus
-from core.sound import SPEECH_RATE, Sound
+from core.intents.grammar import squeezed
+from core.intents.numbers import NUMBER, read_number
+from core.intents.tidy import plain_spelling
 from tests.hearing import recorded
-from tests.speech import DATA, far_field_commands, hiss, joined, recording, spoken
+from tests.speech import DATA, joined
 
-COMMANDS = """What time is it?|Tell me the time.|What's the date today?|What day is it?|
-Set a timer for ten minutes.|Set a timer for fifteen minutes.|Set a timer for fifty minutes.|
-Start a ninety second timer.|Set a timer for an hour and a half.|Two minute timer.|
-Set a pasta timer for eight minutes.|Cancel the timer.|Cancel all timers.|How much time is left?|
-Turn it up.|Volume down.|Set the volume to forty percent.|Volume five.|Stop.|Never mind."""
-NEAR_MISSES = """What time is dinner?|Pause the timer.|What is a timer?|What's the tide?|
-What day is Easter?|Cancel the dinner.|Set a table for five.|Turn it off.|What's the data?|
-Add five minutes to the timer.|Don't set a timer for ten minutes.|What's the volume of a sphere?|
-Thank you.|What time is it in Tokyo?|Set the volume to|Set a timer for|Set a timer for five|
-Turn up the heat.|Set the oven for ten minutes.|Turn down the lights.|Boil it for ten minutes."""
+PEER = Path(__file__).parents[1] / ".venv-peer"
+CONFIRMING = "hearth:confirmation"
 
 
-def heard(mind, sound):
-    return recorded(mind.transcriber, joined(0.7, sound, 6))[0] or ""
+def spelt_alike(text):
+    """Whether a number is written in words or in digits makes no difference."""
+    text = plain_spelling(text).lower().replace("%", " percent")
+    return re.sub(rf"\b{NUMBER}\b", lambda number: str(read_number(number[0])), text)
 
 
-def pieces(sound, seconds):
-    length = seconds * SPEECH_RATE
-    whole = sound.samples[: len(sound.samples) // length * length]
-    return [Sound(piece, SPEECH_RATE) for piece in whole.reshape(-1, length)]
-
-
-def over(noise, sound):
-    """With the noise 10 dB below."""
-    speech = joined(0.3, sound, 0.5).samples
-    noise = np.resize(noise.samples, len(speech))
-    return Sound(speech + noise * (0.316 * sound.samples.std() / noise.std()), SPEECH_RATE)
-
-
-def by_two_voices(sentences):
-    texts = [text.strip() for text in sentences.split("|")]
-    return [(text, spoken(text, voice)) for text in texts for voice in ("john", "ljspeech")]
-
-
-def clips(pattern):
-    return [("", recording(path)) for path in sorted(DATA.glob(pattern))]
-
-
-def score(title, mind, cases):
-    """Right is the action that the true words would get, or none if they would get none."""
-
-    def action(text):
-        match = mind.abilities.matcher.match(text)
-        return match if match and match.complete else None
-
-    tally = Counter()
-    for text, sound in cases:
-        words = heard(mind, sound)
-        verdict = (
-            "right" if action(words) == action(text) else "wrong" if action(words) else "missed"
+class Bench:
+    def __init__(self, mind):
+        self._topics, self._commands = [], Commands(mind.abilities.matcher)
+        self._reading = {t.name for t in mind.abilities.tools.all() if t.schema.get("reads_only")}
+        self._transcriber = Transcriber(
+            mind.engines.stt,
+            mind.abilities.providers,
+            self._commands,
+            mind.amender.is_safe,
+            lambda: self._topics,
+            lambda: False,
         )
-        tally[verdict] += 1
-        tally["gave words"] += bool(words)
-        if verdict != "right":
-            print(f"    {verdict}: {text!r} as {words!r}")
-    print(f"{title}: {len(cases)} clips, {dict(tally)}", flush=True)
 
+    def far_field(self):
+        offered = [clip for clip in clips.far_field() if self._actions(clip.text)]
+        others = [clip for clip in clips.far_field() if not self._actions(clip.text)]
+        self._score("far-field commands that Hearth offers", offered)
+        self._score("other far-field commands", others)
 
-def main():
-    with tempfile.TemporaryDirectory() as home:
-        mind = Mind(Abilities(Home(Path(home)), EventBus()))
-        dishes = recording("noise/dishes.flac")
-        real = [
-            (text, joined(offset / SPEECH_RATE, clip))  # Silero's frames fall differently
-            for text, clip in far_field_commands()
-            for offset in (0, 130, 260, 390)
+    def spoken(self):
+        commands = list(clips.spoken_commands())
+        offered = [clip for clip in commands if self._actions(clip.text)]
+        print(
+            f"left out, as no template takes them even when typed: {len(commands) - len(offered)}"
+        )
+        self._score("Piper's commands, with echo and dishes", offered)
+
+    def near_misses(self):
+        self._score("near misses, with echo and dishes", clips.near_misses())
+
+    def words(self):
+        self._score("stop", clips.single_words("stop"))
+        for word in ("yes", "no"):
+            self._score(f"{word}, to a confirmation", clips.single_words(word, CONFIRMING))
+
+    def no_commands(self):
+        for title, texts in (
+            ("coffee orders", list(self._coffee.values())),
+            ("read speech", [self._heard(clip) for clip in clips.reading(60)]),
+            ("noise", [self._heard(clip) for clip in clips.noise()]),
+        ):
+            acted = [t for t in texts if any(a[0] not in self._reading for a in self._actions(t))]
+            print(f"state changed by {title}: {len(acted)} of {len(texts)}", *acted, flush=True)
+
+    def slot_words(self):
+        labels = json.loads((DATA / "speech/coffee/labels.json").read_text())
+        slots = [" ".join(labels[path.name]["slots"].values()) for path in self._coffee]
+
+        def report(who, texts):
+            found = [
+                word in re.findall(r"\w+", spelt_alike(text))
+                for wanted, text in zip(slots, texts, strict=True)
+                for word in spelt_alike(wanted).split()
+            ]
+            print(f"slot words in coffee orders, {who}: {sum(found)} of {len(found)}", flush=True)
+
+        report("Hearth", self._coffee.values())
+        if not PEER.is_dir():
+            print("The peer is not installed. Run scripts/bench once.")
+            return
+        script = Path(__file__).with_name("peer_transcripts.py")
+        command = [PEER / "bin/python", script, PEER / "whisper-tiny", *self._coffee]
+        report("the peer", subprocess.check_output(command, text=True).splitlines())
+
+    @cached_property
+    def _coffee(self):
+        return {path: self._heard(clip) for path, clip in clips.coffee_orders().items()}
+
+    def _heard(self, clip):
+        self._topics = [clip.topic] if clip.topic else []
+        return recorded(self._transcriber, joined(0.3, clip.sound, 6))[0] or ""
+
+    def _actions(self, text, topic=""):
+        """A command that lacks something is none: it only gets a question."""
+        return [
+            (match.tool, {k: squeezed(spelt_alike(str(v))) for k, v in match.arguments.items()})
+            for match in self._commands.all(text, [topic] if topic else [])
+            if match.complete
         ]
-        offered = [case for case in real if mind.abilities.matcher.match(case[0])]
-        commands = by_two_voices(COMMANDS)
-        score("far-field commands that Hearth offers", mind, offered)
-        score("other far-field commands", mind, [c for c in real[::4] if c not in offered])
-        score("spoken commands", mind, commands)
-        score("the same over dishes", mind, [(t, over(dishes, sound)) for t, sound in commands])
-        score("near misses", mind, by_two_voices(NEAR_MISSES))
-        score("coffee orders", mind, clips("speech/coffee/*.flac")[:40])
-        score("noise", mind, [("", piece) for piece in (*pieces(dishes, 4), hiss(4), hiss(4, 0.3))])
-        mind.close()
+
+    def _score(self, title, cases):
+        """Right is the action that the true words would get, or none if they would get none."""
+        halves = Counter(), Counter()
+        for count, clip in enumerate(cases):
+            words = self._heard(clip)
+            done, meant = (self._actions(text, clip.topic) for text in (words, clip.text))
+            verdict = "right" if done == meant else "wrong" if done else "missed"
+            halves[count % 2][verdict] += 1
+            if verdict != "right":
+                print(f"    {verdict}: {clip.text!r} as {words!r}", flush=True)
+        tuned, held_back, whole = map(_summary, (*halves, halves[0] + halves[1]))
+        print(f"{title}: {whole} (tuned on: {tuned}; held back: {held_back})", flush=True)
+
+
+def _summary(tally):
+    return f"{tally['right']} of {tally.total()} right, {tally['wrong']} wrong"
+
+
+ROWS = ("far_field", "spoken", "near_misses", "words", "no_commands", "slot_words")
+
+
+def main(rows):
+    if not set(rows) <= set(ROWS):
+        raise SystemExit(f"The rows are {', '.join(ROWS)}.")
+    with (
+        tempfile.TemporaryDirectory() as home,
+        closing(Mind(Abilities(Home(Path(home)), EventBus()))) as mind,
+    ):
+        bench = Bench(mind)
+        for row in rows:
+            getattr(bench, row)()
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:] or ROWS)

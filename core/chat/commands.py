@@ -6,7 +6,7 @@ from functools import cache, partial
 from importlib.resources import files
 
 from core.intents.durations import duration_spans
-from core.intents.grammar import squeezed
+from core.intents.grammar import END, squeezed
 from core.intents.matcher import LONGEST_COMMAND, STOP, Match, Matcher, Sentences
 from core.intents.numbers import NUMBER
 from core.intents.tidy import plain_spelling, tidy
@@ -41,7 +41,8 @@ class Commands(Matcher):
         if super().may_begin(text, topic) or self._plugins.may_begin(text, topic):
             return True
         return any(
-            self._plugins.may_begin(text[join.end() :]) and self.knows(text[: join.start()], topic)
+            self._plugins.may_begin(text[join.end() :])
+            and self.may_begin(text[: join.start()] + END, topic)
             for join in _JOIN.finditer(f"{text} ")
         )
 

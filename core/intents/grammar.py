@@ -25,6 +25,8 @@ from core.intents.times import MONTHS, WEEKDAYS
 
 FREE = "ǂ"
 """Stands for the words of a free span, such as a list's items. It counts as a letter."""
+END = "ǁ"
+"""The letter with which every sentence ends: a text that may go on with it is a whole one."""
 
 _NO_LETTER = re.compile(r"[\W_]")
 _OPENERS = ("", "please", "canyou", "couldyou", "canyouplease", "couldyouplease", "okay", "hey")
@@ -62,7 +64,7 @@ class Grammar:
     def add(self, node: Expression, rules: dict[str, Sentence], lists: dict[str, SlotList]) -> None:
         names = tuple(map(id, (*rules.values(), *lists.values())))
         scope = self._scopes.setdefault(names, _Scope(rules, lists, {}))
-        self._sentences.add((scope.part(node), _CLOSER))
+        self._sentences.add((scope.part(node), _CLOSER, spelling(END)))
 
     def add_words(self, words: str, *, goes_on: bool) -> None:
         self._sentences.add((spelling(squeezed(words)), *([_SPAN] if goes_on else [])))

@@ -54,7 +54,7 @@ class Request:
     def slots_at(self, name: str, at: int) -> list[tuple[int, Any]]:
         """The end and the value of each built-in slot of this name that starts here."""
         if name not in self._spans:
-            spans = BUILT_IN[name].spans(self._wording)
+            spans = BUILT_IN[name](self._wording)
             self._spans[name] = [(remove_punctuation(words), value) for words, value in spans]
         return [
             (at + len(words), value)

@@ -61,6 +61,10 @@ class Decoder:
         while len(tokens) < most_tokens and (best := self.choices(tokens)[0].token) != self.end:
             yield (tokens := (*tokens, best))
 
+    def surprise(self, own: Tokens) -> float:
+        """How unlikely Whisper finds its own text, as minus the logarithm of its chance."""
+        return -sum(math.log(self.choices(own[:at])[0].chance) for at in range(len(own)))
+
     def least_loss(self, sentences: Sequence[str], largest_loss: float) -> float:
         """Of these sentences in any case and punctuation; infinite if above `largest_loss`."""
         wanted, spelt = [squeezed(sentence) for sentence in sentences], set()

@@ -7,10 +7,13 @@ from typing import NamedTuple, Protocol
 
 from core.intents.grammar import FREE, squeezed
 from core.stt.decoder import Choice, Decoder, Tokens
+from core.stt.transcript import unlooped
 
 _MARK = re.compile(r"[,.!?]+(?= )")
 # A sentence's start must not pass for the whole of it, so ending early costs this many times more.
-_CUTTING_SHORT = 3
+_CUTTING_SHORT = 4
+# Few of the sentences that Whisper learnt from open with "add", so that costs less.
+_MISHEARD, _MISHEARING = {("and", "add"), ("at", "add")}, 0.3
 
 
 class Guide(Protocol):
@@ -21,7 +24,7 @@ class Guide(Protocol):
         """Whether this is a known sentence."""
 
 
-class Path(NamedTuple):
+class Draft(NamedTuple):
     loss: float = 0
     """How far its tokens' logits fall short of the likeliest, summed."""
     freedom: int = 0
@@ -32,48 +35,56 @@ class Path(NamedTuple):
     """The places of the tokens in those spans."""
 
 
-def likeliest_known(
-    decoder: Decoder, guide: Guide, largest_loss: float, most_steps: int
-) -> Path | None:
-    """The search is best first, so the first sentence to be finished has the least loss."""
-    paths, seen, last_step = [Path()], set(), decoder.steps + most_steps
-    while paths:
-        path = heapq.heappop(paths)
-        text = decoder.text(path.tokens)
-        ended = decoder.end in path.tokens
+def sentences(
+    decoder: Decoder, guide: Guide, largest_loss: float, most_steps: int, stem: Draft | None = None
+) -> Iterator[Draft]:
+    """The known ones, least loss first. Those that go on from a `stem` get no more free spans."""
+    drafts, seen, last_step = [stem or Draft()], set(), decoder.steps + most_steps
+    while drafts:
+        draft = heapq.heappop(drafts)
+        text, ended = decoder.text(draft.tokens), decoder.end in draft.tokens
         # Of texts that differ only in case and punctuation, the likeliest goes on.
-        key = (_MARK.sub("", text.lower()), "" if ended else squeezed(path.outline), ended)
+        key = (_MARK.sub("", text.lower()), "" if ended else squeezed(draft.outline), ended)
         if key in seen:
             continue
         seen.add(key)
-        if ended and guide.knows(text.strip()):
-            return path._replace(tokens=path.tokens[:-1])
-        if not ended and decoder.steps < last_step:
-            for longer in _onward(path, decoder, guide, largest_loss):
-                heapq.heappush(paths, longer)
-    return None
+        # A loop is not several commands: it would set two timers.
+        if ended and unlooped(text) == text and guide.knows(text.strip()):
+            yield draft._replace(tokens=draft.tokens[:-1])
+        elif not ended and decoder.steps < last_step:
+            for longer in _spelt(draft, decoder, guide, largest_loss):
+                heapq.heappush(drafts, longer)
+            if stem is None and (freer := _free(draft, decoder, guide)):
+                heapq.heappush(drafts, freer)
 
 
-def _onward(path: Path, decoder: Decoder, guide: Guide, largest_loss: float) -> Iterator[Path]:
-    choices = decoder.choices(path.tokens)
-    in_span = path.outline.endswith(FREE)
-    goes_on = _goes_on(choices[0], decoder.text(path.tokens))
+def _spelt(draft: Draft, decoder: Decoder, guide: Guide, largest_loss: float) -> Iterator[Draft]:
+    choices = decoder.choices(draft.tokens)
+    goes_on = _goes_on(choices[0], decoder.text(draft.tokens))
     for choice in choices:
-        weight = _CUTTING_SHORT if goes_on and not squeezed(choice.text) else 1
-        if (loss := path.loss + weight * choice.loss) > largest_loss:
+        weight: float = _CUTTING_SHORT if goes_on and not squeezed(choice.text) else 1
+        if not draft.tokens and (squeezed(choices[0].text), squeezed(choice.text)) in _MISHEARD:
+            weight = _MISHEARING
+        if (loss := draft.loss + weight * choice.loss) > largest_loss:
             continue
-        tokens, outline = (*path.tokens, choice.token), path.outline + choice.text
-        if choice.token == decoder.end:
-            yield path._replace(loss=loss, tokens=tokens)
-        elif _may_follow(choice, in_span) and guide.may_begin(outline):
-            yield path._replace(loss=loss, tokens=tokens, outline=outline)
-    # A free span holds only what Whisper would write anyway.
-    best = choices[0]
-    if best.token != decoder.end and (in_span or best.text.startswith(" ")):
-        outline = path.outline if in_span else f"{path.outline} {FREE}"
-        if in_span or guide.may_begin(outline):
-            free = (*path.free, len(path.tokens))
-            yield Path(path.loss, len(free), (*path.tokens, best.token), outline, free)
+        outline = draft.outline + choice.text
+        if choice.token == decoder.end or (
+            _may_follow(choice, draft.outline) and guide.may_begin(outline)
+        ):
+            yield draft._replace(loss=loss, tokens=(*draft.tokens, choice.token), outline=outline)
+
+
+def _free(draft: Draft, decoder: Decoder, guide: Guide) -> Draft | None:
+    """A free span holds only what Whisper would write anyway."""
+    best, outline = decoder.choices(draft.tokens)[0], draft.outline
+    if not outline.endswith(FREE):
+        outline += f" {FREE}"
+        if not (best.text.startswith(" ") and guide.may_begin(outline)):
+            return None
+    elif best.token == decoder.end or best.text in (".", "?", "!"):
+        return None
+    free = (*draft.free, len(draft.tokens))
+    return Draft(draft.loss, len(free), (*draft.tokens, best.token), outline, free)
 
 
 def _goes_on(best: Choice, text: str) -> bool:
@@ -81,8 +92,8 @@ def _goes_on(best: Choice, text: str) -> bool:
     return best.text in ("...", "-") or not squeezed(text).startswith(squeezed(best.text))
 
 
-def _may_follow(choice: Choice, in_span: bool) -> bool:
+def _may_follow(choice: Choice, outline: str) -> bool:
     """Not the bracket with which a note such as "[Music]" opens, nor half of a free word."""
-    if in_span and choice.text[:1].isalnum():
+    if outline.endswith(FREE) and choice.text[:1].isalnum():
         return False
     return bool(re.fullmatch(r" ?[\w'.,!?:/%°-]+", choice.text))

@@ -11,7 +11,8 @@ from core.sound import SPEECH_RATE, Samples
 from core.stt.c_api import Model
 from core.stt.decoder import Decoder, Tokens
 from core.stt.doubt import Doubt, doubted_number, sureness
-from core.stt.guided import Guide, likeliest_known
+from core.stt.expected import as_expected
+from core.stt.guided import Draft, Guide, sentences
 from core.stt.transcript import unlooped, words_in
 from core.stt.vocabulary import Vocabulary
 
@@ -26,10 +27,13 @@ _HOPELESS_LOSS = 25.0
 # With less room after the speech, Whisper drops last words or loops.
 # A loop shows that it has lost its place, so then it gets a second try with more.
 _SPARE_POSITIONS, _SPARE_FOR_SPOTTING = (300, 700), 150
-_LARGEST_LOSS, _LARGEST_LOSS_FOR_SPOTTING = 3.0, 1.5
-_MOST_STEPS, _MOST_STEPS_FOR_SPOTTING = 30, 24
-_SURE_OF_A_WORD = 0.6
-_ODDS_TO_SPOT_A_NUMBER, _ODDS_TO_ACT_ON_A_NUMBER = 8, 2
+_LOSS_FOR_SPOTTING = 3.0
+# The careful model is bent further the less sure it is of its own words.
+_LOSS_WHEN_SURE, _LARGEST_LOSS = 2.0, 6.0
+_MOST_STEPS, _MOST_STEPS_FOR_SPOTTING = 60, 20
+_SURE_OF_A_WORD = 0.9
+# They are long because Whisper favours "15" over "50" whichever was said.
+_ODDS_TO_SPOT_A_NUMBER, _ODDS_TO_ACT_ON_A_NUMBER = 20, 8
 
 
 class Whisper:
@@ -58,10 +62,13 @@ class Whisper:
                     break
             if not (words and guide):
                 return words
-            if not guide.knows(words):
-                if not (path := likeliest_known(decoder, guide, _LARGEST_LOSS, _MOST_STEPS)):
-                    return words
-                tokens, words = path.tokens, decoder.text(path.tokens).strip()
+            known = guide.knows(words)
+            loss = min(_LOSS_WHEN_SURE + decoder.surprise(tokens), _LARGEST_LOSS)
+            if draft := next(sentences(decoder, guide, 0 if known else loss, _MOST_STEPS), None):
+                tokens = as_expected(decoder, guide, draft, loss).tokens
+                words = decoder.text(tokens).strip()
+            elif not known:
+                return words
             doubt = doubted_number(decoder, tokens, _ODDS_TO_ACT_ON_A_NUMBER)
         return (reword(doubt) if doubt and reword else None) or words
 
@@ -69,15 +76,15 @@ class Whisper:
         """The known sentence that was plainly said, if one was."""
         with self._lock:
             decoder = self._listen(speech, _SPARE_FOR_SPOTTING, cancel)
-            tokens = _plain(decoder, guide, _most_tokens(speech)) or _guided(decoder, guide)
+            tokens = _spotted(decoder, guide, _most_tokens(speech))
             if not tokens or doubted_number(decoder, tokens, _ODDS_TO_SPOT_A_NUMBER):
                 return None
             return decoder.text(tokens).strip()
 
-    def loss_of(self, speech: Samples, cancel: CancelToken, sentences: Sequence[str]) -> float:
+    def loss_of(self, speech: Samples, cancel: CancelToken, wanted: Sequence[str]) -> float:
         with self._lock:
             decoder = self._listen(speech, _SPARE_FOR_SPOTTING, cancel)
-            return decoder.least_loss(sentences, _HOPELESS_LOSS)
+            return decoder.least_loss(wanted, _HOPELESS_LOSS)
 
     def close(self) -> None:
         with self._lock:
@@ -94,15 +101,22 @@ def _most_tokens(speech: Samples) -> int:
     return 10 + _TOKENS_PER_SECOND * len(speech) // SPEECH_RATE
 
 
-def _guided(decoder: Decoder, guide: Guide) -> Tokens | None:
-    path = likeliest_known(decoder, guide, _LARGEST_LOSS_FOR_SPOTTING, _MOST_STEPS_FOR_SPOTTING)
-    if path and all(sureness(decoder, path.tokens, at) >= _SURE_OF_A_WORD for at in path.free):
-        return path.tokens
+def _spotted(decoder: Decoder, guide: Guide, most_tokens: int) -> Tokens | None:
+    def likeliest(largest_loss: float) -> Draft | None:
+        return next(sentences(decoder, guide, largest_loss, _MOST_STEPS_FOR_SPOTTING), None)
+
+    draft = likeliest(0)
+    if not draft and (own := _own_words(decoder, guide, most_tokens)):
+        return own
+    if draft := draft or likeliest(_LOSS_FOR_SPOTTING):
+        draft = as_expected(decoder, guide, draft, _LOSS_FOR_SPOTTING)
+        if all(sureness(decoder, draft.tokens, at) >= _SURE_OF_A_WORD for at in draft.free):
+            return draft.tokens
     return None
 
 
-def _plain(decoder: Decoder, guide: Guide, most_tokens: int) -> Tokens | None:
-    """Whisper's own words, if known and all sure. The guide does not foresee every wording."""
+def _own_words(decoder: Decoder, guide: Guide, most_tokens: int) -> Tokens | None:
+    """If they are all sure, and known. The guide does not foresee every wording that it knows."""
     tokens: Tokens = ()
     for tokens in decoder.freely(most_tokens):
         if sureness(decoder, tokens, len(tokens) - 1) < _SURE_OF_A_WORD:
