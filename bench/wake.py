@@ -21,7 +21,7 @@ from core.sound import SPEECH_RATE, Sound
 from tests.room.kitchen import kitchen_with
 from tests.room.room import AUDIBLE, MICROPHONE
 from tests.scripted_llm import ScriptedLLM
-from tests.speech import recording
+from tests.speech import joined, recording
 
 WAKE_WORDS = ("alexa", "hey_jarvis", "okay_nabu", "hey_mycroft")
 LEVEL = 0.05
@@ -109,8 +109,9 @@ def silence_after(kitchen, said):
     """Seconds from the end of the wake word to the last sound of the reply."""
     room = kitchen.room
     kitchen.llm.add(scenes.RECIPE * 2)
+    request = joined(0.4, "Tell me a story.")
     kitchen.press()
-    kitchen.say(0.4, "Tell me a story.")
+    kitchen.say(request)
     kitchen.service.await_state("speaking")
     room.wait(3)
     said = said * level(room.tape(room.now - 2, room.now, MICROPHONE).at(SPEECH_RATE)) / level(said)

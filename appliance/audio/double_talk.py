@@ -14,6 +14,7 @@ from core.sound import Samples
 
 # Lengths are in blocks of 10 ms.
 _LONGEST_ECHO, _MEMORY, _HELD_FOR, _WARY_FOR, _WRONG_FOR = 48, 200, 25, 30, 12
+_VOUCHED_FOR = 30
 _SMOOTHING, _FADING = 0.08, 0.98
 # The leak is the share of the echo's power that subtracting leaves. A person adds to it.
 _USUAL_PERCENTILE = 25
@@ -28,7 +29,7 @@ class DoubleTalk:
         self._leaks: deque[float] = deque([1.0] * _MEMORY, maxlen=_MEMORY)
         self._products = np.zeros(3)
         self._echo_power = 0.0
-        self._held = self._wary = self._wrong = 0
+        self._held = self._wary = self._wrong = self._vouched = 0
 
     def voice_in(self, heard: Samples, played: Samples, cancelled: Samples) -> Samples | None:
         """The block less its echo, if somebody is talking in it. `cancelled` is WebRTC's."""
@@ -42,10 +43,12 @@ class DoubleTalk:
         usual = sorted(self._leaks)[_MEMORY * _USUAL_PERCENTILE // 100]
         talking = leak > max(usual * _ABOVE_USUAL, _FAINTEST_VOICE)
         # A speaker's distortion cannot be subtracted, but WebRTC lets none of it through.
-        talking &= bool(cancelled @ cancelled > _LEAST_KEPT * (rest @ rest))
+        if talking and cancelled @ cancelled > _LEAST_KEPT * (rest @ rest):
+            self._vouched = _VOUCHED_FOR
+        self._vouched = max(self._vouched - 1, 0)
         if self._wary:
             self._wary, self._held = self._wary - 1, 0
-        elif talking and (self._held or usual < _LARGEST_LEAK):
+        elif talking and self._vouched and (self._held or usual < _LARGEST_LEAK):
             self._held = _HELD_FOR
         elif self._held:
             self._held -= 1

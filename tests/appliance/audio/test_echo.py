@@ -34,7 +34,7 @@ def long_reply():
     return joined(*["Preheat the oven, then whisk the eggs with the sugar."] * 4)
 
 
-def test_a_person_who_talks_over_it_comes_through_whole(long_reply):
+def test_a_person_who_talks_over_it_comes_through_whole_once_noticed(long_reply):
     words = spoken("Cancel the timer.", "ljspeech").at(SPEECH_RATE) / 2
     during = slice(6 * SPEECH_RATE, 6 * SPEECH_RATE + len(words))
     heard = 0.5 * np.roll(long_reply.samples, SPEECH_RATE // 10)
@@ -42,7 +42,8 @@ def test_a_person_who_talks_over_it_comes_through_whole(long_reply):
 
     clean = cancelled(long_reply.at(MIXER_RATE), heard)
 
-    assert decibels(clean[during] - words, words) < -10
+    noticed = SPEECH_RATE // 5  # the first sound goes by before that
+    assert decibels((clean[during] - words)[noticed:], words) < -10
 
 
 @pytest.mark.parametrize(("gain", "later"), [(2, 0), (1, 300)])
