@@ -117,8 +117,9 @@ def silence_after(kitchen, said):
     said = said * level(room.tape(room.now - 2, room.now, MICROPHONE).at(SPEECH_RATE)) / level(said)
     after_audible_s = (len(said) - np.flatnonzero(np.abs(said) > AUDIBLE)[-1]) / SPEECH_RATE
     ended = room.say(Sound(said, SPEECH_RATE)) + after_audible_s - 0.1  # less the margin
-    played = without_wake_chime(room.tape(ended - 2, ended + 1.5).at(SPEECH_RATE))
-    return np.flatnonzero(np.abs(played) > AUDIBLE)[-1] / SPEECH_RATE - 2
+    tape = room.tape(ended - 2, ended + 1.5).at(SPEECH_RATE)
+    played = without_wake_chime(padded(tape, 0, 1))[: len(tape)]  # its filter wraps around
+    return np.flatnonzero(np.abs(played) > AUDIBLE).max(initial=0) / SPEECH_RATE - 2
 
 
 def in_the_room():

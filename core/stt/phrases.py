@@ -15,7 +15,7 @@ _STOPS = ["stop", "stop it", "stop stop", "stop that", "okay stop", "please stop
 # Whisper is seldom sure of one short word, so it is enough that "stop" beats those like it.
 # "Start" is not among them: Whisper writes it for a "stop" with a soft end.
 _LIKE_STOP = ["up", "off", "on", "top", "shop", "step", "stuff", "stove", "spot", "drop", "chop"]
-_PLAIN_STOP, _POSSIBLE_STOP = 2.0, 5.0
+_PLAIN_STOP, _POSSIBLE_STOP = 2.0, 3.5
 # The higher the engine's score, the less Whisper must agree. Other words that the engines
 # mistake lose 12 or more against "Alexa", and 16 or more against the longer phrases.
 _LARGEST_LOSS, _MORE_PER_LETTER, _MORE_AT_FULL_SCORE, _NEAR_MISS = 2.5, 0.4, 3.5, 15.0
