@@ -1,0 +1,68 @@
+"""Taking a save back. A receipt names one save, and each chat's last is kept with the chat."""
+
+import secrets
+from collections import OrderedDict
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from core import hearth
+from core.api_fastapi import get_system
+from core.plugin_loader import plugin_loader
+
+FORGETS_WITHIN_S = 600  # as "undo that" does
+_MOST_KEPT = 100
+
+_undos: OrderedDict[str, Callable[[], None]] = OrderedDict()
+
+
+def of_entry(text: str, saved: hearth.Saved[hearth.Entry]) -> hearth.Reply:
+    return _reply(text, {"entry": saved.record.id} if saved.created else {})
+
+
+def of_person(text: str, saved: hearth.Saved[hearth.Person]) -> hearth.Reply:
+    _undos[key := secrets.token_hex(8)] = saved.undo
+    if len(_undos) > _MOST_KEPT:
+        _undos.popitem(last=False)
+    return _reply(text, {"person": key, "name": saved.record.redacted().name})
+
+
+def take_back(receipt: dict[str, Any] | None) -> str:
+    """With no receipt, the chat's last save."""
+    state, chat = plugin_loader.get_chat_state("memory"), _chat()
+    last = state.get(chat, "last_save", None)
+    if receipt is None:
+        if not last or abs(hearth.now().timestamp() - last["at"]) > FORGETS_WITHIN_S:
+            return "There's nothing that I've just saved."
+        receipt = last["receipt"]
+    said = _undone(receipt)
+    if last and last["receipt"] == receipt:
+        state.delete(chat, "last_save")
+    return said
+
+
+def _undone(receipt: dict[str, Any]) -> str:
+    if "entry" in receipt:
+        try:
+            entry = hearth.knowledge.get(receipt["entry"]).redacted()
+        except hearth.NotFound:
+            return "I've already forgotten that."
+        hearth.knowledge.delete(entry.id)
+        return f'I\'ve forgotten "{entry.content[:200]}".'
+    if "person" not in receipt:
+        return "I knew that before, so I've kept it."
+    if not (undo := _undos.pop(receipt["person"], None)):
+        raise hearth.HearthError("I can't take that back any more. Change it under People.")
+    undo()
+    return f"I've forgotten what you just told me about {receipt.get('name', 'them')}."
+
+
+def _reply(text: str, receipt: dict[str, Any]) -> hearth.Reply:
+    last = {"receipt": receipt, "at": hearth.now().timestamp()}
+    with suppress(ValueError):  # the chat has been deleted, so nobody can say "forget that" in it
+        plugin_loader.get_chat_state("memory").put(_chat(), "last_save", last)
+    return hearth.Reply(text, undo=("forget_last_save", {"receipt": receipt}))
+
+
+def _chat() -> str:
+    return str(get_system().llm_chat.session_manager.get_active_chat_name())

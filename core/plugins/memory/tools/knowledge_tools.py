@@ -1,0 +1,135 @@
+"""The model's tools for people and knowledge. No result holds an email address."""
+
+from collections.abc import Callable
+from typing import Any
+
+from core import hearth
+
+from .. import saves
+
+MOST_RESULTS = 50
+_LONGEST_IN_A_LIST = 400
+
+_TEXT, _ID = {"type": "string"}, {"type": "integer"}
+_FIELDS = ("relationship", "phone", "email", "address", "notes")
+
+TOOLS = [
+    hearth.tool(
+        "save_person",
+        "Save a person or contact, or update one. Notes are added to those already kept.",
+        {"name": _TEXT},
+        dict.fromkeys(_FIELDS, _TEXT) | {"id": _ID | {"description": "To rename this person"}},
+        undoable=True,
+    ),
+    hearth.tool(
+        "save_knowledge",
+        "Remember a fact or a note for later, under a category.",
+        {"category": _TEXT, "content": _TEXT},
+        {"description": _TEXT | {"description": "Of a new category"}},
+        undoable=True,
+    ),
+    hearth.tool(
+        "search_knowledge",
+        "Search saved people, contacts and notes. With no arguments, gives an overview.",
+        optional={"query": _TEXT, "category": _TEXT, "id": _ID, "limit": _ID | {"default": 10}},
+        reads_only=True,
+    ),
+    hearth.tool(
+        "delete_knowledge",
+        "Delete a saved knowledge entry, or a category, that you made.",
+        optional={"entry_id": _ID, "category": _TEXT, "id": _ID},
+    ),
+]
+
+
+def get_people(scope: str | None = "default") -> list[dict[str, Any]]:
+    """For email plugins: whole records, with `global`. None that the chat may not read."""
+    try:
+        return [person.public() for person in hearth.people.all(scope)] if scope else []
+    except hearth.Forbidden:
+        return []
+
+
+def save_person(name: str, **fields: Any) -> str:
+    saved = hearth.people.save(name, **fields)
+    person, verb = saved.record.redacted(), "Created" if saved.created else "Updated"
+    return saves.of_person(f"{verb} {person.name} (id {person.id}).", saved)
+
+
+def save_knowledge(category: str, content: str, description: str | None = None) -> str:
+    saved = hearth.knowledge.save(category, content, description)
+    entry = saved.record.redacted()
+    return saves.of_entry(f"Saved in {entry.category} (id {entry.id}).", saved)
+
+
+def search_knowledge(
+    query: str = "", category: str = "", id: int | None = None, limit: int = 10
+) -> str:
+    limit = min(max(int(limit), 1), MOST_RESULTS)
+    if not (hearth.people.on or hearth.knowledge.on):
+        raise hearth.Forbidden("Access to people and knowledge is turned off in this chat.")
+    if id is not None:
+        return _entry(hearth.knowledge.get(id), longest=None)
+    if query.strip():
+        lines = _found(query, category.strip(), limit)
+    elif category.strip():
+        lines = [_entry(entry) for entry in hearth.knowledge.all(category)[:limit]]
+    else:
+        lines = _overview()
+    return "\n".join(lines) or "Nothing is stored about that."
+
+
+def delete_knowledge(entry_id: int | None = None, category: str = "", id: int | None = None) -> str:
+    if (chosen := id if entry_id is None else entry_id) is not None:
+        hearth.knowledge.delete(chosen)
+        return hearth.Reply(f"Deleted entry {chosen}.")
+    if not category:
+        raise hearth.HearthError("Say which entry_id or category to delete.")
+    count = hearth.knowledge.delete_category(category)
+    return hearth.Reply(f"Deleted {count} {'entry' if count == 1 else 'entries'}.")
+
+
+def _found(query: str, category: str, limit: int) -> list[str]:
+    lines: list[tuple[float, str]] = []
+    if hearth.people.on:
+        lines += [(hit.score, _person(hit)) for hit in hearth.people.search(query, limit)]
+    if hearth.knowledge.on:
+        hits = hearth.knowledge.search(query, MOST_RESULTS if category else limit)
+        # A model often guesses a category, so one that holds no hit narrows nothing.
+        within = [hit for hit in hits if hit.record.category.lower() == category.lower()]
+        lines += [(hit.score, _entry(hit.record)) for hit in within or hits]
+    return [line for _, line in sorted(lines, key=lambda scored: -scored[0])[:limit]]
+
+
+def _overview() -> list[str]:
+    lines = [f"People: {hearth.people.count()}"] if hearth.people.on else []
+    for category in hearth.knowledge.overview() if hearth.knowledge.on else []:
+        about = f" ({category.description})" if category.description else ""
+        lines.append(hearth.without_addresses(f"{category.name}{about}: {category.count}"))
+    return lines
+
+
+def _person(hit: hearth.Hit[hearth.Person]) -> str:
+    person = hit.record
+    shown = {field: getattr(person, field) for field in _FIELDS if field != "email"}
+    details = [f"{field}: {' '.join(text.split())}" for field, text in shown.items() if text]
+    return "; ".join([f"[Person] [id:{person.id}] {person.name}", *details])
+
+
+def _entry(whole: hearth.Entry, longest: int | None = _LONGEST_IN_A_LIST) -> str:
+    entry = whole.redacted()
+    more = " (read it by id for the rest)" if entry.content[:longest] != entry.content else ""
+    return f"[Knowledge] [id:{entry.id}] {entry.category}: {entry.content[:longest]}{more}"
+
+
+_CALLS: dict[str, Callable[..., str]] = {
+    call.__name__: call
+    for call in (save_person, save_knowledge, search_knowledge, delete_knowledge)
+}
+
+
+def execute(name: str, arguments: dict[str, Any], config: object) -> tuple[str, bool]:
+    try:
+        return _CALLS[name](**arguments), True
+    except hearth.HearthError as error:
+        return hearth.Reply(hearth.without_addresses(str(error))), False
