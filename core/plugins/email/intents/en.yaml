@@ -1,0 +1,28 @@
+language: en
+intents:
+  draft_email:
+    data:
+      - sentences:
+          - "(<email>|<send> <an_email> to) {name} [about {subject}] <saying> {body}"
+          - "<send> {name} <an_email> [about {subject}] <saying> {body}"
+      - sentences:
+          - "(<email>|<send> <an_email> to) {name}"
+          - "<send> {name} <an_email>"
+        metadata: {incomplete: true}
+      - sentences: ["{body}"]
+        metadata: {topic: "email:body"}
+      - sentences: ["{name}"]
+        metadata: {topic: "email:recipient"}
+lists:
+  name:
+    wildcard: true
+    pattern: >-
+      (?x) (?! .*\b(about|that|saying|from|to|and|for|on|in|is|me|an?|new|this|it|address|inbox
+      |contacts?|what|how|no)\b ) \S+(\ \S+){0,2}
+  subject: {wildcard: true}
+  body: {wildcard: true}
+expansion_rules:
+  email: "(email|e mail)"
+  send: "(send|write)"
+  an_email: "[an|a] [quick|short] <email>"
+  saying: "(that|(saying|that says|to say|and say|(and tell|telling|to tell) (him|her|them)) [that])"

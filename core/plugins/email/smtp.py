@@ -1,0 +1,118 @@
+"""One conversation with a mail server, over verified TLS and within a deadline.
+
+No error quotes the server, whose words often hold an address.
+"""
+
+import re
+import smtplib
+import socket
+import ssl
+import threading
+from concurrent.futures import Future
+from contextlib import closing, suppress
+from email.header import Header
+from email.mime.text import MIMEText
+from email.utils import format_datetime, make_msgid
+from typing import Any
+
+from core import hearth
+
+DEADLINE_S = 12.0  # a tool has 15
+IMPLICIT_TLS_PORT = 465
+
+_ADDRESS = re.compile(r"[\w.!#$%&'*+/=?^`{|}~-]+@[\w.-]+", re.ASCII)
+_FAILURES: list[tuple[type[Exception], str]] = [
+    (ssl.SSLCertVerificationError, "The mail server's certificate can't be verified."),
+    (ssl.SSLError, "The mail server's encryption failed. Check the account's port."),
+    (smtplib.SMTPAuthenticationError, "The mail server refused the login. Check the password."),
+    (smtplib.SMTPRecipientsRefused, "The mail server refused the recipient's address."),
+    (smtplib.SMTPSenderRefused, "The mail server refused the account's own address."),
+    (smtplib.SMTPDataError, "The mail server refused the message."),
+    (smtplib.SMTPNotSupportedError, "The mail server offers no encrypted login. Check the port."),
+    (smtplib.SMTPException, "The mail server broke off. Try again later."),
+    (UnicodeError, "The account's server or password has a character that mail can't carry."),
+    (Exception, "I can't reach the mail server. Check the network, and the account's server."),
+]
+
+
+def is_address(text: str | None) -> bool:
+    """One plain address: a list, or a line break, would reach somebody else."""
+    return bool(_ADDRESS.fullmatch(text or ""))
+
+
+def is_set_up(account: dict[str, Any]) -> bool:
+    return is_address(account["address"]) and bool(
+        account["smtp_server"] and account["app_password"]
+    )
+
+
+def letter(sender: str, recipient: str, subject: str, body: str) -> MIMEText:
+    message = MIMEText(body, "plain", "utf-8")
+    message["From"], message["To"] = sender, recipient
+    subject = " ".join(subject.split())
+    # Encoded, what looks like an encoded word stays the text that it was.
+    plain = subject.isascii() and subject.isprintable() and "=?" not in subject
+    message["Subject"] = (
+        subject if plain else Header(subject, "utf-8", header_name="Subject").encode()
+    )
+    message["Date"] = format_datetime(hearth.now())
+    message["Message-ID"] = make_msgid(domain=sender.partition("@")[2])
+    return message
+
+
+class Session:
+    def __init__(self, account: dict[str, Any]) -> None:
+        self._account = account
+        self._client: smtplib.SMTP | None = None
+        self._given_up = threading.Event()
+        self._sending = False
+
+    def run(self, message: MIMEText | None = None) -> None:
+        """Log in and send the message, if there is one. Raises `HearthError`."""
+        # On a thread, since a socket's timeout bounds neither a name's lookup nor a slow drip.
+        outcome: Future[str | None] = Future()
+        threading.Thread(target=lambda: outcome.set_result(self._try(message)), daemon=True).start()
+        try:
+            failure = outcome.result(DEADLINE_S)
+        except TimeoutError:
+            self._hang_up()
+            failure = "The mail server took too long."
+            failure += " The email may have gone." if self._sending else " Nothing was sent."
+        if failure:
+            raise hearth.HearthError(failure)
+
+    def _try(self, message: MIMEText | None) -> str | None:
+        try:
+            self._talk(message)
+        except (OSError, ValueError, OverflowError) as error:
+            why = next(text for kind, text in _FAILURES if isinstance(error, kind))
+            unsure = self._sending and isinstance(error, smtplib.SMTPServerDisconnected)
+            return "The mail server broke off. The email may have gone." if unsure else why
+        return None
+
+    def _talk(self, message: MIMEText | None) -> None:
+        account, tls = self._account, ssl.create_default_context()
+        # Named here, or smtplib would look this machine's own name up.
+        server = account["smtp_server"], account["smtp_port"], "[127.0.0.1]"
+        implicit = account.get("implicit_tls", account["smtp_port"] == IMPLICIT_TLS_PORT)
+        client = self._client = (
+            smtplib.SMTP_SSL(*server, timeout=2 * DEADLINE_S, context=tls)
+            if implicit
+            else smtplib.SMTP(*server, timeout=2 * DEADLINE_S)
+        )
+        with closing(client):
+            if not implicit:
+                client.starttls(context=tls)
+            client.login(account.get("username") or account["address"], account["app_password"])
+            self._sending = message is not None
+            if message is not None and not self._given_up.is_set():
+                client.send_message(message, account["address"], [message["To"]])
+            with suppress(OSError):  # it has been accepted, so no answer is waited for
+                client.putcmd("quit")
+
+    def _hang_up(self) -> None:
+        self._given_up.set()
+        if connection := self._client and self._client.sock:
+            with suppress(OSError):
+                # Under the TLS layer: shutting that down would leave a plain socket to write to.
+                socket.socket.shutdown(connection, socket.SHUT_RDWR)

@@ -1,0 +1,166 @@
+import json
+
+import pytest
+
+from core.chat.turn import Turn
+
+UNKNOWN = "I don't know."
+KEY = "remember that the spare key is under the blue pot"
+
+
+def test_what_it_is_told_it_tells_back_and_a_near_miss_is_no_answer(say, people):
+    say(KEY)
+    say("remember that the torch is in the car")
+
+    assert say("where is the spare key") == "The spare key is under the blue pot."
+    for question in ("where is the car key", "when is Tim's birthday", "where is Tom's torch"):
+        assert say(question) == UNKNOWN
+    assert say("what's Tom's number") == say("is Lucy allergic to anything") == UNKNOWN
+
+
+def test_the_newest_place_is_the_answer_even_if_it_is_an_old_one(say):
+    say(KEY)
+    say("remember that the spare key is in the shed")
+    assert "shed" in say("where's the spare key")
+    say(KEY)
+    assert "blue pot" in say("where's the spare key")
+
+
+@pytest.mark.parametrize(
+    "fact", ["the wifi password is blue-Sky_42!x", "the plan is " + "long " * 80]
+)
+def test_a_fact_is_kept_in_its_very_words(say, mind, fact):
+    say(f"remember that {fact}")
+
+    assert [e.content for e in mind.memory.owners_knowledge("default").all()] == [fact.strip()]
+
+
+@pytest.mark.parametrize(
+    "sentence", ["My vet is Jo March.", "my vet is jo march", "Jo March is our vet"]
+)
+def test_an_introduction_makes_a_person(say, person, sentence):
+    say(sentence)
+    say("Jo's number is 555-010-9999")
+
+    assert (person("Jo March").relationship, person("Jo March").phone) == ("vet", "555-010-9999")
+    assert say("who is my vet") == "Jo March is your vet."
+
+
+def test_a_number_is_found_by_the_sound_of_a_name_and_read_in_groups(say, people):
+    assert say("What's Anna's number?") == "Ana Ruiz's number is 5 5 5, 0 1 0, 2 2 3 3."
+
+
+@pytest.mark.parametrize(
+    "question",
+    ["is Thom allergic to anything", "is Tom allergic to eggs", "can my brother eat nuts"],
+)
+def test_an_allergy_is_quoted_whole_with_the_full_name(say, people, question):
+    say("remember that Tom is allergic to sesame")
+
+    assert say(question) == (
+        'My notes on Tom Baker say: "Allergic to peanuts. Tom Baker is allergic to sesame."'
+    )
+
+
+@pytest.mark.parametrize("question", ["what's Ana's number", "do you have a number for Ana"])
+def test_two_candidates_get_a_question(say, people, question):
+    people.save("Anna Lee", phone="5550107777")
+
+    for answer in ("Ruiz", "the dentist", "Anna Ruiz.", "the first one"):
+        assert say(question) == "Do you mean Ana Ruiz or Anna Lee?"
+        assert say(answer).startswith("Ana Ruiz's number")
+
+
+def test_a_fact_about_one_of_two_waits_for_the_answer(say, people, person):
+    people.save("Tom Jones")
+
+    assert say("remember that Tom hates olives").startswith("Do you mean")
+    say("Jones")
+    assert "olives" in person("Tom Jones").notes
+    assert "olives" not in person("Tom Baker").notes
+
+
+@pytest.mark.parametrize("undo", ["forget that", "undo that"])
+@pytest.mark.parametrize("last", ["my vet is Jo March", "remember that Tom hates olives"])
+def test_forget_that_undoes_the_last_save_and_only_that(say, people, undo, last):
+    say(KEY)
+    before = people.all()
+    say(last)
+    assert people.all() != before
+
+    say(undo)
+    say(undo)
+
+    assert people.all() == before
+    assert "blue pot" in say("where is the spare key")
+
+
+def test_forget_that_reaches_past_a_question_but_not_past_ten_minutes(say, clock):
+    say(KEY)
+    say("where is the spare key")
+    assert say("forget that") == 'I\'ve forgotten "the spare key is under the blue pot".'
+
+    say(KEY)
+    clock.now += 601
+    say("forget that")
+    assert "blue pot" in say("where is the spare key")
+
+
+def test_forgetting_a_repeat_keeps_the_original(say):
+    for sentence in (KEY, KEY, "forget that"):
+        say(sentence)
+
+    assert "blue pot" in say("where is the spare key")
+
+
+def test_other_talk_reaches_the_model_and_saves_nothing(ask, say, llm, people):
+    say("remember that our hotel in Paris is Le Marais")
+    say(KEY)
+    before = people.all()
+    for request in (
+        "where is Paris",
+        "who is the president",
+        "who is tom hanks",
+        "Where is the Eiffel Tower?",
+        "what is Avogadro's number",
+        "when was Einstein born",
+        "what is a key",
+        "how do I clean my blue pot",
+        "my dentist is terrible",
+        "My mother is Irish.",
+        "my sister is coming over",
+    ):
+        llm.add("Well.")
+        assert ask(request)["route"] == "model", request
+    assert people.all() == before
+
+
+@pytest.mark.parametrize("request_", ["remember to buy milk", "remember that I need to call Tom"])
+def test_a_thing_to_do_is_no_fact(mind, request_):
+    match = mind.abilities.matcher.match(request_)
+
+    assert not match or match.plugin != "memory"
+
+
+def test_the_model_is_told_of_those_named_and_nobody_else(say, llm, people):
+    llm.add("Pasta.")
+    say("what can I cook for Tom")
+
+    sent = json.dumps(llm.requests[-1]["messages"])
+    assert "Tom Baker (the user's brother): Allergic to peanuts" in sent
+    assert "Ruiz" not in sent
+    assert "Okafor" not in sent
+
+
+def test_a_stranger_recalls_nothing_and_saves_nothing(mind, say, llm, people):
+    say(KEY)
+    mind.chats.create("door")
+    before = people.all()
+    for heard in ("is Tom allergic to anything", "where is the spare key", "my vet is Jo March"):
+        llm.add("Hello.")
+        turn = Turn(heard, "door", from_stranger=True)
+        mind.desk.answer(turn)
+        assert turn.reply == "Hello."
+
+    assert not any(word in json.dumps(llm.requests) for word in ("peanuts", "Baker", "blue pot"))
+    assert people.all() == before
