@@ -61,9 +61,14 @@ class Decoder:
         while len(tokens) < most_tokens and (best := self.choices(tokens)[0].token) != self.end:
             yield (tokens := (*tokens, best))
 
-    def surprise(self, own: Tokens) -> float:
-        """How unlikely Whisper finds its own text, as minus the logarithm of its chance."""
-        return -sum(math.log(self.choices(own[:at])[0].chance) for at in range(len(own)))
+    def surprise(self, tokens: Tokens) -> float:
+        """How unlikely Whisper finds a text made of its choices: minus the log of its chance."""
+        return -sum(
+            math.log(choice.chance)
+            for at, token in enumerate(tokens)
+            for choice in self.choices(tokens[:at])
+            if choice.token == token
+        )
 
     def least_loss(self, sentences: Sequence[str], largest_loss: float) -> float:
         """Of these sentences in any case and punctuation; infinite if above `largest_loss`."""

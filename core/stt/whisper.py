@@ -29,9 +29,9 @@ _HOPELESS_LOSS = 25.0
 _SPARE_POSITIONS, _SPARE_FOR_SPOTTING = (300, 700), 150
 _LOSS_FOR_SPOTTING = 3.0
 # The careful model is bent further the less sure it is of its own words.
-_LOSS_WHEN_SURE, _LARGEST_LOSS = 2.0, 6.0
-_MOST_STEPS, _MOST_STEPS_FOR_SPOTTING = 60, 20
-_SURE_OF_A_WORD = 0.9
+_LOSS_WHEN_SURE, _LARGEST_LOSS = 3.0, 6.0
+_MOST_STEPS, _MOST_STEPS_FOR_SPOTTING = 40, 20
+_SURE_OF_A_WORD, _SURPRISE_PER_TOKEN = 0.9, 1.0
 # They are long because Whisper favours "15" over "50" whichever was said.
 _ODDS_TO_SPOT_A_NUMBER, _ODDS_TO_ACT_ON_A_NUMBER = 20, 8
 
@@ -110,7 +110,11 @@ def _spotted(decoder: Decoder, guide: Guide, most_tokens: int) -> Tokens | None:
         return own
     if draft := draft or likeliest(_LOSS_FOR_SPOTTING):
         draft = as_expected(decoder, guide, draft, _LOSS_FOR_SPOTTING)
-        if all(sureness(decoder, draft.tokens, at) >= _SURE_OF_A_WORD for at in draft.free):
+        # In a mumble, some known sentence is always nearly as likely as any other words.
+        plain = decoder.surprise(draft.tokens) <= _SURPRISE_PER_TOKEN * (len(draft.tokens) + 1)
+        if plain and all(
+            sureness(decoder, draft.tokens, at) >= _SURE_OF_A_WORD for at in draft.free
+        ):
             return draft.tokens
     return None
 
