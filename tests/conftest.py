@@ -1,3 +1,4 @@
+import os
 from contextlib import ExitStack, closing
 
 import pytest
@@ -15,8 +16,16 @@ from tests.running import Owner
 from tests.scripted_llm import ScriptedLLM
 
 
+def pytest_configure(config):
+    """Each worker keeps to cores of its own: Whisper's threads crawl when they have to share."""
+    if worker := getattr(config, "workerinput", None):
+        cores, number = sorted(os.sched_getaffinity(0)), int(worker["workerid"][2:])
+        os.sched_setaffinity(0, cores[number % len(cores) :: worker["workercount"]])
+
+
 def pytest_collection_modifyitems(items):
     """Piper never says a thing twice alike, and now and then the tests' own ear mishears it."""
+    items.sort(key=lambda item: item.path.parent.name != "room")  # the longest files go first
     for item in items:
         if item.path.parent.name == "room" or hasattr(item.module, "transcribed"):
             item.add_marker(pytest.mark.flaky(reruns=2))

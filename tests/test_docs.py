@@ -3,6 +3,9 @@ import re
 import shlex
 from contextlib import chdir
 
+import pytest
+
+from core.chat.commands import Commands
 from tests.running import REPOSITORY
 from tests.speech import joined
 
@@ -48,4 +51,17 @@ def test_all_that_the_readme_says_to_say_is_understood(mind):
     sentences = re.findall(r'"([^"]+)"', "".join(rows))
 
     assert len(sentences) > 5
-    assert [text for text in sentences if not mind.abilities.matcher.match(text)] == []
+    assert [text for text in sentences if not Commands(mind.abilities.matcher).match(text)] == []
+
+
+SAYINGS = re.findall(
+    r"## (.*)\n\n.*\n.*\n((?:\|.*\n)+)", (REPOSITORY / "docs/things-to-say.md").read_text()
+)
+
+
+@pytest.mark.parametrize("table", [rows for _, rows in SAYINGS], ids=[name for name, _ in SAYINGS])
+def test_each_of_the_things_to_say_gets_the_answer_shown(mind, ask, table):
+    mind.abilities.config.set("LLM_PROVIDER", "none")
+
+    for said, answer in re.findall(r"\| (.*) \| (.*) \|", table):
+        assert (said, ask(said)["reply"]) == (said, answer)

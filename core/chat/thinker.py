@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from core.chat.calls import Call, Schema
+from core.chat.grounding import corrected
 from core.chat.history import History, Message
 from core.chat.language_model import LanguageModel
 from core.chat.llm_providers.base import BaseProvider
@@ -53,7 +54,8 @@ class Thinker:
                 turn.calls.append(Call(name, arguments, f"There is no tool {name}.", False))
             else:
                 with suppress(PluginFailed):  # the model is told, and may carry on
-                    self._tools.call(tools[name], arguments, turn)
+                    exact = corrected(tools[name].schema, arguments, turn.heard)
+                    self._tools.call(tools[name], exact, turn)
             return turn.calls[-1]
 
         return stream_reply(provider, self._messages(turn), offered, call, turn.cancel)
