@@ -10,6 +10,7 @@ from core.chat.store.retention import Retention
 from core.chat.store.roster import Roster
 from core.chat.turn import KITCHEN, Route, Turn
 from core.config import Config
+from core.mind.words import without_addresses
 
 Message = dict[str, Any]
 
@@ -134,12 +135,25 @@ def _turn(stored: dict[str, Any], chat: str, at: float, *, private: bool) -> Tur
 
 def _as_messages(turn: Turn, number: int) -> list[Message]:
     """Calls are shown too, or the model would learn that saying a thing is done does it."""
-    limit = REMEMBERED_CHARACTERS // 2  # the last turn is always kept, however long it was
-    messages: list[Message] = [{"role": "user", "content": turn.heard[:limit]}]
+    messages: list[Message] = [{"role": "user", "content": _shown(turn.heard)}]
     for index, call in enumerate(turn.calls):
         call_id = f"call{number:02}{index:03}"  # Mistral's template wants nine letters or digits
-        function = {"name": call.tool, "arguments": json.dumps(call.arguments)}
+        function = {"name": call.tool, "arguments": json.dumps(_hidden(call.arguments))}
         request = {"id": call_id, "type": "function", "function": function}
         messages.append({"role": "assistant", "content": "", "tool_calls": [request]})
-        messages.append({"role": "tool", "tool_call_id": call_id, "content": call.text[:limit]})
-    return [*messages, {"role": "assistant", "content": turn.reply[:limit]}]
+        messages.append({"role": "tool", "tool_call_id": call_id, "content": _shown(call.text)})
+    return [*messages, {"role": "assistant", "content": _shown(turn.reply)}]
+
+
+def _shown(text: str) -> str:
+    """An address that was given in a chat may have been stored since, and a model sees none."""
+    return without_addresses(text)[: REMEMBERED_CHARACTERS // 2]  # however long the last turn was
+
+
+def _hidden(value: Any) -> Any:
+    match value:
+        case dict():
+            return {key: _hidden(item) for key, item in value.items()}
+        case list():
+            return [_hidden(item) for item in value]
+    return without_addresses(value) if isinstance(value, str) else value

@@ -109,7 +109,7 @@ class People:
                 after = _merged(access, before, changes)
                 after = before if after == before else replace(after, updated_at=now)
             after = after if after == before else _put(db, after)
-        return Saved(after, before is None, partial(self._undo, before, after))
+        return Saved(after, before is None, partial(self._undo, before, after), before)
 
     def delete(self, id: int) -> None:
         """For the owner. A plugin can take back only its own save, with `Saved.undo`."""
@@ -118,6 +118,11 @@ class People:
             raise Forbidden("Only the owner can delete a person.")
         with self._store.writing() as db:
             db.execute("DELETE FROM people WHERE id = ?", (_by_id(db, access, id).id,))
+
+    def take_back(self, before: Person | None, after: Person) -> None:
+        """As `Saved.undo`, from its two records: for a save that an earlier process made."""
+        self._access().check_owns(after.scope)
+        self._undo(before, after)
 
     def _undo(self, before: Person | None, after: Person) -> None:
         with self._store.writing() as db:

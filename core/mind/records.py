@@ -68,6 +68,8 @@ class Saved(Generic[Record]):
     created: bool
     undo: Callable[[], None]
     """Takes back this save and nothing else. Raises `Forbidden` if it has been edited since."""
+    before: Record | None = None
+    """For a person, the record as it was."""
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,6 @@
 """Taking a save back. A receipt names one save, and each chat's last is kept with the chat."""
 
 import secrets
-from collections import OrderedDict
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -11,9 +9,7 @@ from core.api_fastapi import get_system
 from core.plugin_loader import plugin_loader
 
 FORGETS_WITHIN_S = 600  # as "undo that" does
-_MOST_KEPT = 100
-
-_undos: OrderedDict[str, Callable[[], None]] = OrderedDict()
+_MOST_KEPT = 5
 
 
 def of_entry(text: str, saved: hearth.Saved[hearth.Entry]) -> hearth.Reply:
@@ -21,9 +17,11 @@ def of_entry(text: str, saved: hearth.Saved[hearth.Entry]) -> hearth.Reply:
 
 
 def of_person(text: str, saved: hearth.Saved[hearth.Person]) -> hearth.Reply:
-    _undos[key := secrets.token_hex(8)] = saved.undo
-    if len(_undos) > _MOST_KEPT:
-        _undos.popitem(last=False)
+    """The records stay out of the receipt, which a model may see: they can hold an address."""
+    key, state = secrets.token_hex(8), plugin_loader.get_chat_state("memory")
+    save = [key, saved.before and saved.before.public(), saved.record.public()]
+    with suppress(ValueError):  # the chat has been deleted
+        state.replace(_chat(), "people", [*state.read_all(_chat(), "people"), save][-_MOST_KEPT:])
     return _reply(text, {"person": key, "name": saved.record.redacted().name})
 
 
@@ -51,10 +49,14 @@ def _undone(receipt: dict[str, Any]) -> str:
         return f'I\'ve forgotten "{entry.content[:200]}".'
     if "person" not in receipt:
         return "I knew that before, so I've kept it."
-    if not (undo := _undos.pop(receipt["person"], None)):
-        raise hearth.HearthError("I can't take that back any more. Change it under People.")
-    undo()
-    return f"I've forgotten what you just told me about {receipt.get('name', 'them')}."
+    state = plugin_loader.get_chat_state("memory")
+    saves = state.read_all(_chat(), "people")
+    for key, before, after in saves:
+        if key == receipt["person"]:
+            hearth.people.take_back(before and hearth.Person(**before), hearth.Person(**after))
+            state.replace(_chat(), "people", [save for save in saves if save[0] != key])
+            return f"I've forgotten what you just told me about {receipt.get('name', 'them')}."
+    raise hearth.HearthError("I can't take that back any more. Change it under People.")
 
 
 def _reply(text: str, receipt: dict[str, Any]) -> hearth.Reply:

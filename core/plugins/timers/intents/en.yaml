@@ -222,6 +222,8 @@ intents:
           - "([<on_day>] <remind_me> (to|that)|(<on_day> <remind_me>|<remind_me> <on_day>) <about>) {text}"
           - "<remind_me> [<on_day>] (at|for|by|around) <at_time> [to remind me] <about> {text} [<on_day>]"
           - "<remind_me> <on_day> <at_time> <about> {text}"
+          - "remember to {text} [<on_day>] at <at_time>"
+          - "remember to {text} [<on_day>]"
           - "remind me [<on_day>] at {plain_time:time} [<on_day>] {text}"
           - "[<on_day>] at <at_time> <remind_me> <about> {text}"
           - "(<remind_me>|tell me) <delay> <about> {text}"
