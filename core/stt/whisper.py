@@ -28,6 +28,7 @@ _HOPELESS_LOSS = 25.0
 # A loop shows that it has lost its place, so then it gets a second try with more.
 _SPARE_POSITIONS, _SPARE_FOR_SPOTTING = (300, 700), 150
 _LOSS_FOR_SPOTTING = 3.0
+_LOSS_FOR_A_SPAN = 3.0  # with more, a rare word gives way to a common one: "water" for "marmite"
 # The careful model is bent further the less sure it is of its own words.
 _LOSS_WHEN_SURE, _LARGEST_LOSS = 3.0, 6.0
 _MOST_STEPS, _MOST_STEPS_FOR_SPOTTING = 40, 20
@@ -65,7 +66,7 @@ class Whisper:
             known = guide.knows(words)
             loss = min(_LOSS_WHEN_SURE + decoder.surprise(tokens), _LARGEST_LOSS)
             if draft := next(sentences(decoder, guide, 0 if known else loss, _MOST_STEPS), None):
-                tokens = as_expected(decoder, guide, draft, loss).tokens
+                tokens = as_expected(decoder, guide, draft, _LOSS_FOR_A_SPAN).tokens
                 words = decoder.text(tokens).strip()
             elif not known:
                 return words
@@ -109,7 +110,7 @@ def _spotted(decoder: Decoder, guide: Guide, most_tokens: int) -> Tokens | None:
     if not draft and (own := _own_words(decoder, guide, most_tokens)):
         return own
     if draft := draft or likeliest(_LOSS_FOR_SPOTTING):
-        draft = as_expected(decoder, guide, draft, _LOSS_FOR_SPOTTING)
+        draft = as_expected(decoder, guide, draft, _LOSS_FOR_A_SPAN)
         # In a mumble, some known sentence is always nearly as likely as any other words.
         plain = decoder.surprise(draft.tokens) <= _SURPRISE_PER_TOKEN * (len(draft.tokens) + 1)
         if plain and all(
