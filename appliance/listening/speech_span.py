@@ -14,7 +14,7 @@ _BEGINS_ABOVE, _ENDS_BELOW = 0.4, 0.2
 _SHORTEST_WORD = 3  # frames; a clink of dishes scores for one or two
 # It can also let go halfway through an echoing word, so a word that is still loud goes on a while.
 _STILL_LOUD, _LONGEST_DOUBT = 0.5, 12  # of the speech's mean level; frames
-_LEAD, _TAIL = 10, 5  # frames; Silero is late for a soft first sound
+_LEAD, _TAIL = 16, 5  # frames; Silero is late for a soft first sound
 _CHIME = 16  # frames, in which the chime and the wake word's end may be far louder than the rest
 # Against the person's voice. Once they have stopped, it takes more: a radio has loud syllables too.
 _NEAR_DB, _NEAR_AGAIN_DB, _STOPPED = -7.5, -5, 12
