@@ -12,7 +12,7 @@ from tests.speech import joined
 
 def test_the_plugin_guide_leads_to_a_signed_plugin_that_answers_a_spoken_sentence(owner, tmp_path):
     page = (REPOSITORY / "docs/plugins.md").read_text()
-    (tmp_path / "asked.wav").write_bytes(joined("Flip a coin.").wav())
+    (tmp_path / "asked.wav").write_bytes(joined("Toss a coin.").wav())
 
     with chdir(tmp_path):
         for file, block in re.findall(r"(?:`(\S+)`\n\n)?```\w+\n(.*?)```", page, re.DOTALL):

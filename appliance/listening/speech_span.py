@@ -15,6 +15,7 @@ _SHORTEST_WORD = 3  # frames; a clink of dishes scores for one or two
 # It can also let go halfway through an echoing word, so a word that is still loud goes on a while.
 _STILL_LOUD, _LONGEST_DOUBT = 0.5, 12  # of the speech's mean level; frames
 _LEAD, _TAIL = 16, 5  # frames; Silero is late for a soft first sound
+_SAME_BREATH = 12  # frames
 _CHIME = 16  # frames, in which the chime and the wake word's end may be far louder than the rest
 # Against the person's voice. Once they have stopped, it takes more: a radio has loud syllables too.
 _NEAR_DB, _NEAR_AGAIN_DB, _STOPPED = -7.5, -5, 12
@@ -30,6 +31,7 @@ class SpeechSpan:
         self._frames = list(lead_in)
         self._origin = len(lead_in)
         self._start: int | None = None
+        self._forgotten: int | None = None
         self._run = self._doubtful = self._distant = 0
         self._levels: list[float] = []
         for frame in lead_in:
@@ -46,9 +48,10 @@ class SpeechSpan:
         self._run = self._run + 1 if self._is_speech(frame) else 0
         if self._run < _SHORTEST_WORD:
             return
-        self.end = len(self)
         if self._start is None:
-            self._start = self.end - self._run
+            follows_closely = self._forgotten is not None and len(self) - self.end < _SAME_BREATH
+            self._start = self._forgotten if follows_closely else len(self) - self._run
+        self.end = len(self)
         self._loudness.count_as_voice(self._run if self._run == _SHORTEST_WORD else 1)
         if self._run == _SHORTEST_WORD or self._loudness.in_syllable:
             self.last_syllable = self.end
@@ -68,8 +71,8 @@ class SpeechSpan:
         return in_word and level > _STILL_LOUD * fmean(self._levels)
 
     def forget(self) -> None:
-        """What has been heard so far was no speech after all."""
-        self._start, self._distant = None, 0
+        """What has been heard so far was no speech after all, unless more follows at once."""
+        self._forgotten, self._start, self._distant = self._start, None, 0
         self._loudness.forget_voice()
 
     @property

@@ -73,7 +73,8 @@ _LIMITS = (
         rf"|{_SOME}{_DEVICE} (?:on|off|up|down|to)\b)"
         rf"|(?:dim|brighten|lock|unlock|open|close|preheat) {_SOME}{_DEVICE}(?:$| (?:to|in)\b)"
         rf"|set (?:the|my) (?:\w+ )?{_DEVICE} to\b|lights (?:on|off)$",
-        rf"{_DEVICE}|lighting|bulbs?|locks?|switch\w*|appliances?|devices|climate|{_HUB}",
+        rf"(?!oven){_DEVICE}|(?:turn|control|preheat|start|set)\w* {_SOME}oven|lighting|bulbs?"
+        rf"|locks?|switch\w*|appliances?|devices|climate|{_HUB}",
         "Sorry, I can't control lights or appliances.",
     ),
 )

@@ -12,19 +12,20 @@ from core.tts.providers.piper import Piper
 
 BUTTON, LED = 23, 25
 ENGINES = {"stt": (Recogniser, "spot"), "tts": (Piper, "synthesise")}
+WORKING = {engine: getattr(*place) for engine, place in ENGINES.items()}
 
 
-def fail_once(engine, how):
-    owner, name = ENGINES[engine]
-    working = getattr(owner, name)
+def rig(engine, how):
+    """Piper fails only on a word, since it also rehearses unasked."""
 
     def broken(*arguments):
-        setattr(owner, name, working)
+        if engine == "tts" and "volume" not in arguments[1]:
+            return WORKING[engine](*arguments)
         if how == "hangs":
             threading.Event().wait()
         raise RuntimeError("rigged to fail")
 
-    setattr(owner, name, broken)
+    setattr(*ENGINES[engine], WORKING[engine] if how == "works" else broken)
 
 
 def obey():
@@ -39,7 +40,7 @@ def obey():
                 levels = [state.state for state in pins.pin(LED).states]
                 print("led", request, *levels[-8:], flush=True)
             case [engine, how]:
-                fail_once(engine, how)
+                rig(engine, how)
 
 
 if __name__ == "__main__":

@@ -13,6 +13,7 @@ def test_a5_a_speech_engine_fails(kitchen, engine, how):
     kitchen.rig(engine, how)
 
     exchange = kitchen.ask("What is the volume?")
+    kitchen.rig(engine, "works")
 
     assert exchange.said.includes(APOLOGY)
     kitchen.service.await_state("idle")

@@ -25,7 +25,7 @@ def test_b1_the_first_word_is_kept(kitchen, words):
 
 
 def test_b2_its_own_reply_does_not_wake_it(kitchen):
-    kitchen.llm.add("Hey Jarvis. That is my wake word. Hey Jarvis. What time is it?")
+    kitchen.llm.add("Hey Jarvis. That is my wake word. Hey Jarvis. What time is it? Who knows.")
     before = len(kitchen.service.states)
 
     exchange = kitchen.ask("What is your wake word?")
