@@ -15,6 +15,7 @@ _LOUDEST = 10  # frames; the last of these is the voice's level, so a clatter do
 _LOUD_DB, _RISE_DB = -9, 4
 _FAINT_DB, _LEAP_DB = -22, 7
 _NEAR_FRAMES = 7
+_LONGEST_DIP = 12
 
 
 class Loudness:
@@ -41,6 +42,15 @@ class Loudness:
     @property
     def lately_db(self) -> float:
         return self._against_voice(fmean(self._powers[-_NEAR_FRAMES:]))
+
+    def loud_since(self, frame: int, earliest: int) -> int:
+        """The first frame of the loud stretch that leads up to `frame`."""
+        for before in range(frame - 1, earliest - 1, -1):
+            if frame - before > _LONGEST_DIP:
+                break
+            if self._against_voice(self._powers[before]) > _LOUD_DB:
+                frame = before
+        return frame
 
     def _against_voice(self, power: float) -> float:
         loudest = self._loudest[: self._count // 3 + 1]  # one word has few loud frames

@@ -15,7 +15,7 @@ _SHORTEST_WORD = 3  # frames; a clink of dishes scores for one or two
 # It can also let go halfway through an echoing word, so a word that is still loud goes on a while.
 _STILL_LOUD, _LONGEST_DOUBT = 0.5, 12  # of the speech's mean level; frames
 _LEAD, _TAIL = 16, 5  # frames; Silero is late for a soft first sound
-_SAME_BREATH = 12  # frames
+_SAME_BREATH, _MOST_MISSED = 12, 40  # frames
 _CHIME = 16  # frames, in which the chime and the wake word's end may be far louder than the rest
 # Against the person's voice. Once they have stopped, it takes more: a radio has loud syllables too.
 _NEAR_DB, _NEAR_AGAIN_DB, _STOPPED = -7.5, -5, 12
@@ -109,4 +109,8 @@ class SpeechSpan:
 
     def speech(self, *, near_only: bool = False) -> Samples:
         end = min(self.end, self.last_near + _TAIL) if near_only else self.end
-        return np.concatenate(self._frames[max((self._start or 0) - _LEAD, 0) : end + _TAIL])
+        # Across a room, Silero can miss the first words altogether.
+        silero = (self._start or self._origin) - self._origin
+        loud = self._loudness.loud_since(silero, max(silero - _MOST_MISSED, _CHIME))
+        start = self._origin + min(silero - _LEAD, loud - _TAIL)
+        return np.concatenate(self._frames[max(start, 0) : end + _TAIL])
