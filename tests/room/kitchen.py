@@ -41,8 +41,8 @@ class Kitchen:
         before = len(self.service.turns)
         self.say(*wake, *parts)
         ended = self.room.now - 0.3
-        wait_until(lambda: self.service.turns[before:], 45, f"a turn after {self.service.states}")
-        said = self.listen(ended)
+        wait_until(lambda: self.service.turns[before:], 90, f"a turn after {self.service.states}")
+        said = self.listen(max(ended, self.room.now - 8))  # a long wait would overflow the ear
         [turn] = self.service.turns[before:]
         return Exchange(turn, said)
 

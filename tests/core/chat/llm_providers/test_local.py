@@ -21,6 +21,7 @@ from core.models.model import Kind
 from core.models.store import ModelStore
 from core.paths import models_dir
 from tests.core.chat.model_turn import SYSTEM, TOOLS, ModelTurn
+from tests.room.room import wait_until
 
 FRANCE = "What is the capital of France?"
 STORY = [{"role": "user", "content": "Tell me a long story."}]
@@ -132,8 +133,12 @@ input()
             parent.kill()
             with suppress(ConnectionResetError):
                 assert connection.recv(1) == b""
-        with pytest.raises(ConnectionError):
-            socket.create_connection(address).close()
+        assert wait_until(lambda: refuses(address), 10)  # its sockets close one after another
+
+
+def refuses(address):
+    with socket.socket() as probe:
+        return probe.connect_ex(address) != 0
 
 
 @pytest.mark.parametrize("content", [None, b"", b"GGUF not really"])
