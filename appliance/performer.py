@@ -82,7 +82,7 @@ class Performer:
 
         def heard() -> Words:
             found = await_result(words, _TRANSCRIPT_DEADLINE_S, turn.cancel)
-            if replaces:
+            if replaces and found.text:
                 await_result(replaces.given, _TRANSCRIPT_DEADLINE_S, turn.cancel)
                 self._amender.take_back(replaces.turn)
             return found
