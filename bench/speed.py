@@ -182,7 +182,7 @@ def report_commands(hearth, peer, stages):
     print(f"Of {len(ours)}, Hearth did {right} right; the peer answered {len(theirs)}.")
     for name, seconds in stages.items():
         ms = 1000 * statistics.median(seconds)
-        print(f"{name:<30}{ms:4.0f} ms {'█' * round(ms / 10)}")
+        print(f"{name:<30}{ms:4.0f} ms {'█' * round(ms / 20)}")
 
 
 def main():
