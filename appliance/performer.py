@@ -19,6 +19,7 @@ from core.chat.turn import Route, Turn, current_turn
 from core.chat.turns import Turns
 from core.config import Config
 from core.deadline import Overdue, await_result, in_background
+from core.engine import Unavailable
 from core.errors import HearthError
 from core.event_bus import EventBus, Events
 from core.sound import Sound
@@ -79,24 +80,32 @@ class Performer:
         replaces: Answer | None,
     ) -> None:
         turn = answer.turn
-
-        def heard() -> Words:
-            found = await_result(words, _TRANSCRIPT_DEADLINE_S, turn.cancel)
-            if replaces and found.text:
-                await_result(replaces.given, _TRANSCRIPT_DEADLINE_S, turn.cancel)
-                self._amender.take_back(replaces.turn)
-            return found
-
+        heard = partial(await_result, words, _TRANSCRIPT_DEADLINE_S, turn.cancel)
+        if replaces:
+            heard = partial(self._in_place_of, replaces, heard, turn.cancel)
         with self._floor(turn, on_sound) as sound, self._voice.speech(turn, *sound) as say:
             try:
                 self._assistant.answer_spoken(turn, heard, say)
             finally:
                 answer.given.set_result(None)
 
+    def _in_place_of(self, old: Answer, heard: Callable[[], Words], cancel: CancelToken) -> Words:
+        """If the old answer has to stand, it is said again: it was cut off."""
+        await_result(old.given, _TRANSCRIPT_DEADLINE_S, cancel)
+        with suppress(HearthError, Overdue):
+            if (words := heard()).text and self._amender.take_back(old.turn):
+                return words
+        spoken = f"I missed the last part. {old.turn.reply}"
+        raise Unavailable("The end of a request could not be used.", spoken)
+
+    def in_private_chat(self) -> bool:
+        return self._turns.in_active_chat().private
+
     def can_take_back(self, answer: Answer) -> bool:
         """Not while a tool may be at work: cancelled, it would leave no word of what it did."""
-        settled = answer.given.done() or answer.turn.route is Route.MODEL
-        return settled and self._amender.can_take_back(answer.turn)
+        turn = answer.turn
+        settled = answer.given.done() or (turn.route is Route.MODEL and not turn.acted)
+        return settled and self._amender.can_take_back(turn)
 
     def asks(self, turn: Turn) -> bool:
         return self._assistant.awaits_answer(turn)
@@ -110,7 +119,11 @@ class Performer:
 
     def toggle_mute(self, cancel: CancelToken) -> None:
         muted = not self._config.current.MUTED
-        self._config.set("MUTED", muted)
+        try:
+            self._config.set("MUTED", muted)
+        except OSError as error:  # a full card must not leave the microphone on
+            log.warning("The mute will not outlast a restart: %s", error)
+            self._config.override("MUTED", muted)
         self.announce(Alert("Microphone off." if muted else "Microphone on."), cancel)
 
     def ring(self, alert: Alert, cancel: CancelToken) -> None:

@@ -31,6 +31,7 @@ log = logging.getLogger(__name__)
 
 _TICK_S = 0.2
 _LONG_WAIT_S = 3
+_MOST_QUESTIONS = 5  # in a row, or Hearth and a radio could talk all day
 _RING_WAITS_S = 10  # for a sentence to end, or an answer to begin
 
 
@@ -44,6 +45,7 @@ class Listening:
     recording: Recording
     replaces: Answer | None = None
     """What was answered before the person went on talking."""
+    private: bool = False
 
 
 @dataclass
@@ -94,6 +96,7 @@ class VoiceLoop:
         self._inputs: queue.SimpleQueue[Input] = queue.SimpleQueue()
         self._afterthought: Listening | None = None
         """The phase to go back to, if the person turns out not to have finished."""
+        self._questions = 0
         self._heard_at = float("-inf")
         self._thread = threading.Thread(target=self._run, name="voice loop", daemon=True)
 
@@ -176,6 +179,8 @@ class VoiceLoop:
         match self._phase:
             case Listening() if self._condition.muted or not self._hearing():
                 self._enter(Idle())
+            case Listening(private=True) if not self._performer.in_private_chat():
+                self._enter(Idle())  # the vault has locked, and no other chat may have these words
             case Listening(recording, replaces) if recording.finished:
                 self._answer(recording, replaces)
             case Busy() as busy if busy.work.done():
@@ -213,7 +218,9 @@ class VoiceLoop:
         """`by` is None for the answer to a question."""
         self._enter(Idle())
         self._performer.chime(chimes.WAKE)
-        self._enter(Listening(recording := Recording(self._transcriber, list(lead_in))))
+        self._questions = 0 if by else self._questions + 1
+        recording = Recording(self._transcriber, list(lead_in))
+        self._enter(Listening(recording, private=self._performer.in_private_chat()))
         for frame in since:
             recording.add(frame)
         if by:
@@ -229,7 +236,7 @@ class VoiceLoop:
         work = in_background(
             lambda: self._performer.answer(words, answer, sounded, replaces), "turn"
         )
-        self._afterthought = Listening(recording, answer)
+        self._afterthought = Listening(recording, answer, turn.private)
         self._phase = Busy(State.THINKING, turn.cancel, work, turn=turn)  # keeps the transcription
 
     def _raise_alert(self) -> None:
@@ -258,15 +265,14 @@ class VoiceLoop:
         # Whoever spoke over a ring has heard it. After a false wake, it rings on.
         if busy.ring or (busy.turn and busy.turn.route is not Route.IGNORED):
             self._alerts.silence_ring()
-        if (
-            busy.turn
-            and not error
-            and self._performer.asks(busy.turn)
-            and not self._condition.muted
-        ):
+        if busy.turn and not error and self._performer.asks(busy.turn) and self._may_listen_on():
             self._listen(None)
         else:
             self._phase = Idle()  # an afterthought may still come
+
+    def _may_listen_on(self) -> bool:
+        free = not (self._condition.muted or self._alerts.ring_is_next)
+        return free and self._questions < _MOST_QUESTIONS
 
     def _enter(self, phase: Phase) -> None:
         """Drop whatever is under way."""

@@ -32,6 +32,10 @@ class Alerts:
         self._current: Alert | None = None
 
     @property
+    def ring_is_paused(self) -> bool:
+        return bool((alert := self._current) and alert.rings)
+
+    @property
     def ring_is_next(self) -> bool:
         """Takes no lock, since the speaker's thread asks."""
         return self._current is None and any(alert.rings for alert in self._waiting)

@@ -92,7 +92,7 @@ class Mind:
             a.faults,
             a.bus,
         )
-        self.amender = Amender(a.tools, self.history)
+        self.amender = Amender(a.tools, self.history, a.alerts)
         self.transcriber = Transcriber(
             engines.stt,
             a.providers,

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from core.alerts import Alerts
 from core.cancel import CancelToken
 from core.chat.commands import HOST
 from core.chat.conversation import reply_of
@@ -14,12 +15,15 @@ from core.intents.matcher import STOP, Match
 
 
 class Amender:
-    def __init__(self, tools: Toolbox, history: History) -> None:
+    def __init__(self, tools: Toolbox, history: History, alerts: Alerts) -> None:
+        self._alerts = alerts
         self._tools = tools
         self._history = history
 
     def is_safe(self, commands: list[Match]) -> bool:
-        """Whether each of these only reads, or promises an undo."""
+        """Whether each of these only reads, or promises an undo. The end of a ring has none."""
+        if self._alerts.ring_is_paused:
+            return all(command is STOP for command in commands)
         safe = {
             tool.name
             for tool in self._tools.all()
@@ -31,12 +35,16 @@ class Amender:
         changes = (reply_of(call) for call in turn.calls if call.ok and not call.reads_only)
         return turn.route is not Route.PLUGIN and all(reply.undo or reply.asks for reply in changes)
 
-    def take_back(self, turn: Turn) -> None:
-        """Undo its calls and forget it, so that the conversation stands where it stood."""
+    def take_back(self, turn: Turn) -> bool:
+        """Undo its calls and forget it, as if it had not been. False if an undo failed."""
         undoing = replace(turn, calls=[], cancel=CancelToken())
         tools = {tool.name: tool for tool in self._tools.all()}
         for name, arguments in filter(None, (reply_of(call).undo for call in turn.calls[::-1])):
-            with suppress(KeyError, HearthError):  # its plugin has gone, or is shown as faulty
-                self._tools.call(tools[name], arguments, undoing, confirmed=True)
+            try:
+                if not self._tools.call(tools[name], arguments, undoing, confirmed=True).ok:
+                    return False
+            except (KeyError, HearthError):  # its plugin has gone, or is shown as faulty
+                return False
         with suppress(HearthError):  # the next turn reports a database that cannot be written
             self._history.retract(turn)
+        return True

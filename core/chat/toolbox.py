@@ -92,6 +92,7 @@ class Toolbox:
         given = event.arguments or {}
         if event.skip_llm:
             return _refused(tool, given, str(event.result or "That's blocked."), turn)
+        turn.acted = True
         try:
             work = partial(self._execute, tool, given, turn)
             text, ok = self._guard.call(tool.plugin, tool.name, work, TOOL_DEADLINE_S, turn.cancel)

@@ -51,6 +51,8 @@ class Turn:
     aloud: Callable[[str], None] | None = None
     """While the turn holds the speaker: says something there and then."""
     sounded: bool = False
+    acted: bool = False
+    """A tool has been started, though it may not be among `calls` yet."""
 
     @property
     def toolset(self) -> str:

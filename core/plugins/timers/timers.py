@@ -111,7 +111,7 @@ def _ring_again(rung: Entry, seconds: int) -> Reply:
     again = countdown(rung.kind, rung.name, seconds)
     reply = stored(f"I'll ring again in {length(again.seconds)}.", after=[again])
     ringing.silence(rung, for_good=True)
-    return reply
+    return Reply(reply, reply.topic, reply.carry)  # an undo could not bring the ring back
 
 
 def _chosen(

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from core import hearth
+from core.chat.function_manager import scope_private
 
 from . import alarms, keeping, replies, store, timers
 from .choosing import Which
@@ -129,6 +130,8 @@ for _tool in TOOLS:
 
 
 def execute(name: str, arguments: dict[str, Any], config: object) -> tuple[str, bool]:
+    if name == "schedule_reminder" and scope_private.get():
+        return hearth.Reply("A reminder's words would leave this private chat. Try a timer."), False
     try:
         with store.lock:
             if name in _OTHERS:

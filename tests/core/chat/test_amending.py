@@ -43,3 +43,19 @@ def test_what_a_plugin_answered_by_itself_cannot_be_taken_back(tmp_path, start_m
     mind = start_mind()
 
     assert not mind.amender.can_take_back(answered(mind, "open the door"))
+
+
+def test_nothing_that_may_end_a_ring_is_answered_early(mind):
+    mind.abilities.alerts.add("Ring!", rings=True)
+    mind.abilities.alerts.take()
+
+    assert not mind.amender.is_safe(Commands(mind.abilities.matcher).all("cancel the timer"))
+
+
+def test_a_turn_whose_undo_comes_too_late_stands(mind, clock):
+    answered(mind, "set a timer for two seconds")
+    hasty = answered(mind, "add five minutes to the timer")
+    clock.now += 3
+
+    assert not mind.amender.take_back(hasty)
+    assert mind.history.latest(1)[0].heard == hasty.heard
