@@ -90,8 +90,7 @@ class Transcriber:
         return self.transcribe(span.speech, cancel) if span.found else Transcript("", 0)
 
     def _plugin(self) -> Active | None:
-        plugin = self._providers.active("stt")
-        return plugin if plugin and (plugin.offer.entry.is_local or not self._private()) else None
+        return self._providers.usable("stt", self._private)
 
     def _text(self, speech: Callable[[], Samples], topic: str, cancel: CancelToken) -> str:
         so_far, guide = speech(), self._commands.about(topic)

@@ -112,9 +112,8 @@ class Mind:
         self.schedules = Schedules(a.guard, a.settings, a.config, a.bus, a.clock, self._task_extras)
         capabilities = [
             a.scopes,
-            ToolFiles(
-                a.guard, a.tools
-            ),  # first of the code, as a name that is taken stops the rest
+            # First of the code, as a name that is taken stops the rest.
+            ToolFiles(a.guard, a.tools),
             HookFiles(a.guard, a.hooks),
             a.intent_files,
             a.routes,

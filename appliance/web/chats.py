@@ -1,16 +1,12 @@
 """Routes for named chats. A name goes in `?chat=`, since no path can carry one such as `..`."""
 
-from typing import Any
-
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, TypeAdapter
 from starlette.requests import Request
 from starlette.routing import Route
 
-from appliance.web.endpoints import endpoint
+from appliance.web.endpoints import Json, endpoint
 from core.chat.chats import Chat, Chats
 from core.chat.history import History
-
-Json = dict[str, Any]
 
 _SETTINGS = TypeAdapter(dict[str, JsonValue])
 

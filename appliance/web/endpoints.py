@@ -12,11 +12,13 @@ from core.chat.chats import NameTaken
 from core.chat.store.vault import Throttled, WrongPassphrase
 from core.chat.store.view import NoSuchChat
 
+Json = dict[str, Any]
+
 _STATUS = {WrongPassphrase: 403, NoSuchChat: 404, NameTaken: 409}
 
 
 def endpoint(
-    work: Callable[[Request, bytes], dict[str, Any]], status: int = 200
+    work: Callable[[Request, bytes], Json], status: int = 200
 ) -> Callable[[Request], Awaitable[JSONResponse]]:
     """`work` gets the request and its body, off the server's loop."""
 

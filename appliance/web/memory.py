@@ -7,12 +7,10 @@ from pydantic import BaseModel, Field
 from starlette.requests import Request
 from starlette.routing import Route
 
-from appliance.web.endpoints import endpoint
+from appliance.web.endpoints import Json, endpoint
 from core.mind.access import DEFAULT, Topic
 from core.mind.memory import Memory
 from core.mind.records import Hit
-
-Json = dict[str, Any]
 
 PEOPLE, ENTRIES = "/api/knowledge/people", "/api/knowledge/entries"
 

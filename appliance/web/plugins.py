@@ -1,16 +1,12 @@
 """Routes for managing plugins: the list, switches, settings, and what the loaded ones offer."""
 
-from typing import Any
-
 from starlette.requests import Request
 from starlette.routing import Route
 
 from appliance.web.bodies import json_object
-from appliance.web.endpoints import endpoint
+from appliance.web.endpoints import Json, endpoint
 from core.plugin_host.cards import app_of, themes_of
 from core.plugin_host.host import PluginHost
-
-Json = dict[str, Any]
 
 
 def plugin_management_routes(host: PluginHost) -> list[Route]:

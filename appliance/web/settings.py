@@ -1,19 +1,15 @@
 """Routes for Hearth's settings, the choices that go with them, and its credentials."""
 
-from typing import Any
-
 from pydantic import BaseModel, JsonValue
 from starlette.requests import Request
 from starlette.routing import Route
 
-from appliance.web.endpoints import endpoint
+from appliance.web.endpoints import Json, endpoint
 from core.chat.toolbox import Toolbox
 from core.config import Config
 from core.credentials import Credentials, Kind
 from core.plugin_host.providers import Providers
 from core.plugin_host.scopes import Scopes
-
-Json = dict[str, Any]
 
 
 class Value(BaseModel):

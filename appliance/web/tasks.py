@@ -1,17 +1,13 @@
 """Routes for plugins' schedules, and for the owner's event tasks."""
 
-from typing import Any
-
 from starlette.requests import Request
 from starlette.routing import Route
 
 from appliance.web.bodies import json_object
-from appliance.web.endpoints import endpoint
+from appliance.web.endpoints import Json, endpoint
 from core.plugin_host.event_sources import EventSources
 from core.plugin_host.event_tasks import EventTask
 from core.plugin_host.schedules import Schedules
-
-Json = dict[str, Any]
 
 
 def task_routes(schedules: Schedules, sources: EventSources) -> list[Route]:

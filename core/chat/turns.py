@@ -4,8 +4,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from core.chat.chats import Chats
+from core.chat.chats import Chat, Chats
 from core.chat.turn import Turn, current_turn
+
+
+def turn_in(chat: Chat, **fields: Any) -> Turn:
+    return Turn(chat=chat.name, private=chat.private, settings=dict(chat.settings), **fields)
 
 
 class Turns:
@@ -15,17 +19,11 @@ class Turns:
 
     def new(self, chat: str | None = None, **fields: Any) -> Turn:
         """None is the active chat. A new name makes a chat, and a hidden one is refused."""
-        opened = self._chats.open(chat)
-        return Turn(
-            chat=opened.name, private=opened.private, settings=dict(opened.settings), **fields
-        )
+        return turn_in(self._chats.open(chat), **fields)
 
     def in_active_chat(self, **fields: Any) -> Turn:
         """From memory, and without counting as a use of the vault."""
-        active = self._chats.active
-        return Turn(
-            chat=active.name, private=active.private, settings=dict(active.settings), **fields
-        )
+        return turn_in(self._chats.active, **fields)
 
     @contextmanager
     def running(self, turn: Turn) -> Iterator[Turn]:

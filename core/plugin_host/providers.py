@@ -77,6 +77,11 @@ class Providers(Capability):
         active = self._active.get(kind)
         return active if active and active.offer is self._selected(kind) else None
 
+    def usable(self, kind: str, private: Callable[[], bool]) -> Active | None:
+        """The active one, unless it is not local and the work is `private`."""
+        active = self.active(kind)
+        return active if active and (active.offer.entry.is_local or not private()) else None
+
     def key_in_use(self, kind: str) -> str:
         selected = self._selection(kind)
         return (

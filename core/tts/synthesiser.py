@@ -35,8 +35,7 @@ class Synthesiser:
 
     @property
     def plugin(self) -> Active | None:
-        active = self._providers.active("tts")
-        return active if active and (active.offer.entry.is_local or not self._private()) else None
+        return self._providers.usable("tts", self._private)
 
     @property
     def provider(self) -> Any:

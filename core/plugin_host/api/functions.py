@@ -9,7 +9,7 @@ from core.cancel import Cancelled
 from core.chat.chats import Chats
 from core.chat.toolbox import Toolbox
 from core.chat.turn import Turn, current_turn
-from core.chat.turns import Turns
+from core.chat.turns import Turns, turn_in
 from core.event_bus import EventBus, Events
 from core.plugin_host.api.sessions import SessionManager
 from core.plugin_host.guard import PluginFailed
@@ -40,8 +40,7 @@ class FunctionManager:
 
     def turn_like_this(self) -> Turn:
         """A new turn with the caller's chat, scopes and limits."""
-        chat = self._sessions.current()
-        turn = Turn(chat=chat.name, private=chat.private, settings=dict(chat.settings))
+        turn = turn_in(self._sessions.current())
         if outer := current_turn.get():
             turn.cancel, turn.from_stranger = outer.cancel, outer.from_stranger
             turn.private |= outer.private
