@@ -48,6 +48,8 @@ class Model:
         if not self._pointer:
             raise HearthError(f"{path} is not a whole whisper.cpp model. Check STT_MODEL.")
         self._threads = min(len(os.sched_getaffinity(0)), 4)
+        # A step is so short that it is mostly spent waiting for a thread whose core is busy.
+        self._step_threads = max(self._threads // 2, 1)
         self._width: int = cpp.whisper_n_vocab(context)
         self._cached: Sequence[int] = ()
         text_tokens = range(cpp.whisper_token_eot(context))
@@ -79,7 +81,7 @@ class Model:
         while kept < min(len(self._cached), len(tokens) - 1) and self._cached[kept] == tokens[kept]:
             kept += 1
         new = (ctypes.c_int * (len(tokens) - kept))(*tokens[kept:])
-        if _LIBRARY.whisper_decode(self._pointer, new, len(new), kept, self._threads):
+        if _LIBRARY.whisper_decode(self._pointer, new, len(new), kept, self._step_threads):
             raise HearthError("whisper.cpp could not decode.")
         self._cached = tokens
         row = ctypes.addressof(_LIBRARY.whisper_get_logits(self._pointer).contents)
