@@ -1,0 +1,94 @@
+// Tells a model's thinking from its answer, by the rules of core/think.py. See docs/thinking.md.
+
+const OPENERS = "think|seed:think|thinking|redacted_thinking|reasoning";
+const CLOSERS = `${OPENERS}|seed:cot_budget_reflect`;
+const ATTRIBUTES = "(?:\\s[^<>]*)?";
+
+const TAG = new RegExp(`<(?:(${OPENERS})|/(${CLOSERS}))${ATTRIBUTES}>`, "iy");
+const CLOSER = new RegExp(`</(?:${CLOSERS})${ATTRIBUTES}>`, "gi");
+const MARK = /<|`+|~+/g;
+const TICKS_OR_BREAK = /`+|[\r\n]/g;
+const SPACE = /\s*/y;
+
+/** The text in order and untrimmed: `{type: "text" | "think", text, name}`, `name` being the tag's. */
+export function thinkSegments(text) {
+  const parts = typeof text === "string" ? [...scan(text)] : [];
+  return parts.filter((part) => (part.type === "text" ? part.text : part.text.trim()));
+}
+
+export function splitThink(text) {
+  const parts = thinkSegments(text);
+  const of = (type) => parts.filter((part) => part.type === type).map((part) => part.text);
+  const thinking = of("think").map((words) => words.trim());
+  return { answer: of("text").join("").trim(), thinking: thinking.join("\n\n") };
+}
+
+export const stripThink = (text) => splitThink(text).answer;
+
+export const hasThink = (text) => splitThink(text).thinking !== "";
+
+function* scan(text) {
+  const part = (type, start, end, name = "") => ({
+    type,
+    text: text.slice(start, end),
+    name: name.toLowerCase(),
+  });
+  let pending = 0;
+  let position = 0;
+  let fenced = false;
+  let closersLeft = true;
+  const resumeAt = (end) => (pending = position = end + find(SPACE, text, end)[0].length);
+
+  for (let mark; (mark = find(MARK, text, position)); ) {
+    const at = mark.index;
+    position = at + mark[0].length;
+    if (mark[0] !== "<") {
+      if (mark[0].length >= 3 && follows("\r\n", text, at, pending)) fenced = !fenced;
+      if (mark[0][0] === "`") position = endOfCodeSpan(text, mark);
+      continue;
+    }
+    const tag = fenced || text[at - 1] === "`" ? null : find(TAG, text, at);
+    if (!tag) continue;
+    const [whole, opener, closer] = tag;
+    const inside = at + whole.length;
+    if (closer) {
+      yield part("think", pending, at, closer);
+      resumeAt(inside);
+      continue;
+    }
+    const end = closersLeft && nextCloser(text, inside);
+    closersLeft = Boolean(end);
+    if (end || follows("\r\n.!?>", text, at, 0)) {
+      yield part("text", pending, at);
+      yield part("think", inside, end ? end.index : text.length, opener);
+      resumeAt(end ? end.index + end[0].length : text.length);
+    }
+  }
+  yield part("text", pending, text.length);
+}
+
+function find(pattern, text, from) {
+  pattern.lastIndex = from;
+  return pattern.exec(text);
+}
+
+function nextCloser(text, from) {
+  let closer = find(CLOSER, text, from);
+  while (closer && text[closer.index - 1] === "`") closer = find(CLOSER, text, closer.index + 1);
+  return closer;
+}
+
+/** After the like run of backticks on the same line or, if there is none, after this one. */
+function endOfCodeSpan(text, run) {
+  const after = (found) => found.index + found[0].length;
+  let next = run;
+  do next = find(TICKS_OR_BREAK, text, after(next));
+  while (next && next[0][0] === "`" && next[0] !== run[0]);
+  return after(next?.[0] === run[0] ? next : run);
+}
+
+/** Whether only spaces and tabs part `at` from `start` or from one of the characters. */
+function follows(characters, text, at, start) {
+  while (at > start && " \t".includes(text[at - 1])) at--;
+  return at === start || characters.includes(text[at - 1]);
+}
