@@ -1,43 +1,34 @@
 """The Starlette app: its guards, its page and its errors."""
 
-from pathlib import Path
-
 from pydantic import ValidationError
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.sessions import SessionMiddleware
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import FileResponse, JSONResponse
-from starlette.routing import Mount, Route
-from starlette.staticfiles import StaticFiles
+from starlette.responses import JSONResponse
+from starlette.routing import Route
 
 from appliance.web.auth import RequireLogin, login_routes
+from appliance.web.page import page_routes
 from core.errors import Forbidden, HearthError, NotFound
 
 LARGEST_BODY = 2 * 2**20  # 30 s of 16 kHz audio in base64, with room to spare
 LOGIN_LASTS_S = 180 * 86_400
 
 _REFUSALS = (HearthError, ValidationError, HTTPException, ClientDisconnect)
-_STATIC = Path(__file__).parent / "static"
-_POLICY = "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; form-action 'none'"
 
 
 def build_app(routes: list[Route], key: str, *, https: bool) -> Starlette:
-    page = [Route("/", _page), Mount("/static", StaticFiles(directory=_STATIC))]
     sessions = Middleware(
         SessionMiddleware, key, "hearth", LOGIN_LASTS_S, same_site="strict", https_only=https
     )
     return Starlette(
-        routes=[*routes, *login_routes(key), *page],
+        routes=[*routes, *login_routes(key), *page_routes()],
         middleware=[sessions, Middleware(RequireLogin, key=key)],
         exception_handlers=dict.fromkeys(_REFUSALS, _refusal),
         max_body_size=LARGEST_BODY,
     )
-
-
-async def _page(request: Request) -> FileResponse:
-    return FileResponse(_STATIC / "index.html", headers={"Content-Security-Policy": _POLICY})
 
 
 async def _refusal(request: Request, error: Exception) -> JSONResponse:

@@ -1,0 +1,29 @@
+// Starts the page: the door first, then the views, the event stream and plugins' own code.
+
+import { enter } from "./door/index.js";
+import { guardWith, signIn } from "./frame/api.js";
+import { connect } from "./frame/events.js";
+import { addRailItem } from "./frame/rail.js";
+import { addView, startRouter } from "./frame/router.js";
+import { showError } from "./shared/toast.js";
+
+const VIEWS = { home: "Home", chat: "Chat", mind: "Mind", plugins: "Plugins", settings: "Settings" };
+
+addEventListener("unhandledrejection", (event) => {
+  const { name } = event.reason ?? {};
+  if (name === "ApiError") showError(event.reason);
+  if (name === "ApiError" || name === "AbortError") event.preventDefault();
+});
+
+for (const name of [...Object.keys(VIEWS), "welcome"]) {
+  addView(name, () => import(`./views/${name}/index.js`));
+}
+for (const [name, label] of Object.entries(VIEWS)) {
+  addRailItem({ view: name, label, icon: name, slot: "views" });
+}
+
+guardWith(enter);
+await signIn();
+document.getElementById("app").hidden = false;
+connect();
+startRouter(import("./extensions/index.js").then(({ start }) => start()));

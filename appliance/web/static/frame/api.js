@@ -1,0 +1,91 @@
+// Requests to Hearth: the CSRF token, the door on a 401, and refusals in words.
+
+const meta = document.querySelector('meta[name="csrf-token"]');
+const PATIENCE_MS = 60_000;
+
+export class ApiError extends Error {
+  name = "ApiError";
+
+  /** `status` is 0 when Hearth was not reached. */
+  constructor(message, status = 0, body = {}) {
+    super(message);
+    Object.assign(this, { status, body });
+  }
+}
+
+let enter;
+let entering = null;
+
+export function guardWith(door) {
+  enter = door;
+}
+
+/** Resolves once there is a login. Requests that are refused together wait at one door. */
+export function signIn() {
+  entering ??= enter().then(renewToken).finally(() => (entering = null));
+  return entering;
+}
+
+/** Tells whether the token has changed, as it does when another tab logs in. */
+async function renewToken() {
+  const before = meta.content;
+  const response = await fetch("/api/session").catch(() => null);
+  if (response?.ok) meta.content = (await response.json()).csrf_token ?? "";
+  return meta.content !== before;
+}
+
+/** `fetch`, but it throws an `ApiError` unless it succeeds. With `door: false`, so does a 401. */
+export async function request(url, { door = true, ...options } = {}) {
+  const ours = new URL(url, location.href).origin === location.origin;
+  const send = async () => {
+    const headers = new Headers(options.headers);
+    if (ours) headers.set("X-CSRF-Token", meta.content);
+    try {
+      return await fetch(url, { ...options, headers });
+    } catch (error) {
+      if (error.name === "AbortError") throw error;
+      throw new ApiError(error.name === "TimeoutError" ? "Hearth took too long to answer." : "Can’t reach Hearth.");
+    }
+  };
+  const token = meta.content;
+  let response = await send();
+  if (ours && door && (await mended(response.status, token))) response = await send();
+  if (!response.ok) throw await refusal(response);
+  return response;
+}
+
+async function mended(status, token) {
+  // A plugin's route may answer 401 or 403 for reasons of its own: then the token stays the same.
+  if (status === 401) await signIn();
+  else if (status === 403) await renewToken();
+  else return false;
+  return meta.content !== token;
+}
+
+async function refusal(response) {
+  const body = (await response.json().catch(() => null)) ?? {};
+  const said = [body.detail, body.error].find((text) => typeof text === "string");
+  const otherwise = response.status === 413 ? "That is too large." : `Hearth answered with error ${response.status}.`;
+  return new ApiError(said ?? otherwise, response.status, body);
+}
+
+async function call(method, path, body, { query, signal, timeout = PATIENCE_MS, ...options } = {}) {
+  const raw = body === undefined || body instanceof Blob || body instanceof FormData;
+  const response = await request(query ? `${path}?${new URLSearchParams(query)}` : path, {
+    method,
+    body: raw ? body : JSON.stringify(body),
+    headers: raw ? {} : { "Content-Type": "application/json" },
+    signal: AbortSignal.any([signal, timeout && AbortSignal.timeout(timeout)].filter(Boolean)),
+    ...options,
+  });
+  return response.headers.get("Content-Type")?.includes("json") ? response.json() : response;
+}
+
+/** Options: `query`, `signal`, `timeout` (0 for none), `door`, `headers`. Gives parsed JSON, or the Response. */
+export const api = {
+  get: (path, options) => call("GET", path, undefined, options),
+  post: (path, body, options) => call("POST", path, body, options),
+  put: (path, body, options) => call("PUT", path, body, options),
+  patch: (path, body, options) => call("PATCH", path, body, options),
+  delete: (path, options) => call("DELETE", path, undefined, options),
+};

@@ -1,0 +1,82 @@
+// The one event stream of the page. It finds Hearth again after a restart, or the phone's sleep.
+
+import { request } from "./api.js";
+
+const RETRY_MS = 1000;
+const SILENCE_MS = 40_000; // Hearth pings every 15 s
+const GRACE_MS = 1500; // a blink is not worth a banner
+
+const bus = new EventTarget();
+let state = "starting";
+
+/** The state last heard of, or "offline". */
+export const currentState = () => state;
+
+/**
+ * Calls `listener(data, type)` for each event of these types, until `signal` aborts. Besides the
+ * bus's own types there is "reconnected": events were missed, so load afresh.
+ */
+export function on(types, listener, signal) {
+  for (const type of [types].flat()) {
+    bus.addEventListener(type, (event) => listener(event.detail, type), { signal });
+  }
+}
+
+function emit(type, detail = {}) {
+  if (type === "state") state = detail.state;
+  bus.dispatchEvent(new CustomEvent(type, { detail }));
+}
+
+/** Reads server-sent events whose data is one line of JSON. `onBytes` also hears the pings. */
+export async function readEvents(response, onEvent, onBytes = () => {}) {
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  let rest = "";
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    onBytes();
+    const lines = (rest + read.value).split("\n");
+    rest = lines.pop();
+    for (const line of lines) if (line.startsWith("data:")) onEvent(JSON.parse(line.slice(5)));
+  }
+}
+
+export async function connect() {
+  const banner = document.getElementById("offline");
+  let missed = false;
+  let grace = null;
+  let line;
+  const goOffline = () => {
+    banner.hidden = false;
+    emit("state", { state: "offline" });
+  };
+  const opened = () => {
+    clearTimeout(grace);
+    grace = null;
+    banner.hidden = true;
+    if (missed) emit("reconnected");
+  };
+  // A phone that slept may hold a dead connection and not know it.
+  document.addEventListener("visibilitychange", () => document.hidden || line.abort());
+  for (;;) {
+    line = new AbortController();
+    await follow(line, opened).catch(() => {});
+    missed = true;
+    grace ??= setTimeout(goOffline, GRACE_MS);
+    if (!line.signal.aborted) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+}
+
+async function follow(line, opened) {
+  let watchdog;
+  const alive = () => {
+    clearTimeout(watchdog);
+    watchdog = setTimeout(() => line.abort(), SILENCE_MS);
+  };
+  try {
+    alive();
+    const response = await request("/api/events", { signal: line.signal });
+    opened();
+    await readEvents(response, ({ type, data }) => emit(type, data), alive);
+  } finally {
+    clearTimeout(watchdog);
+  }
+}

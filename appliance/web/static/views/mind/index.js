@@ -1,0 +1,5 @@
+import { header } from "../../frame/components.js";
+
+export function render(container) {
+  container.append(header("Mind"));
+}

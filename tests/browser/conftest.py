@@ -1,0 +1,87 @@
+"""Chromium at a phone's size, against `hearth run`. A file's tests share one of each."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.looking import PHONE
+from tests.browser.signing_in import sign_in
+from tests.running import Owner, Service
+from tests.scripted_llm import ScriptedLLM
+
+PATIENCE_MS = 30_000
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="module")
+def llm():
+    with ScriptedLLM() as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def owner(tmp_path_factory, llm):
+    """A file overrides this for other settings, for plugins, or for a room."""
+    settings = {"LLM_PROVIDER": "openai", "LLM_URL": llm.url, "USER_TIMEZONE": "UTC"}
+    return Owner(tmp_path_factory.mktemp("home"), CLOCK_HOURS=12, **settings)
+
+
+@pytest.fixture(scope="module")
+def service(owner):
+    with Service(owner) as service:
+        yield service
+
+
+@pytest.fixture(scope="module")
+def cookies(service):
+    return sign_in(service)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Not for the whole session: Playwright keeps an event loop running on this thread."""
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def page_errors():
+    """Uncaught errors, and what the security policy blocked. Any left here fail the test."""
+    errors = []
+    yield errors
+    assert not errors
+
+
+@pytest.fixture
+def new_page(browser, page_errors):
+    """Opens a page of a new visitor's, whose addresses are relative to `url`."""
+    contexts = []
+
+    def blocked(message):
+        if message.type == "error" and "Content Security Policy" in message.text:
+            page_errors.append(message.text)
+
+    def new_page(url, cookies=(), **options):
+        phone = {"viewport": PHONE, "has_touch": True, "reduced_motion": "reduce"}
+        place = {"locale": "en-US", "timezone_id": "UTC"}
+        context = browser.new_context(base_url=url, **phone | place | options)
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.add_cookies(list(cookies))
+        page = context.new_page()
+        page.on("pageerror", lambda error: page_errors.append(error.stack or error.message))
+        page.on("console", blocked)
+        return page
+
+    yield new_page
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def page(new_page, service, cookies):
+    """Signed in, and blank until `page.goto("/#home")`."""
+    return new_page(service.url, cookies)

@@ -1,0 +1,4 @@
+def sign_in(service):
+    """Logs in as the owner would, and gives the cookies for a browser."""
+    reply = service.http.post("/api/login", json={"key": service.key}).raise_for_status()
+    return [{"name": n, "value": v, "url": service.url} for n, v in reply.cookies.items()]
