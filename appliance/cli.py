@@ -94,6 +94,15 @@ def key() -> None:
     print(home.api_key())
 
 
+@app.command()
+def code() -> None:
+    """Print a code that sets the page's password. It works once, for five minutes."""
+    from appliance.access.codes import Codes
+
+    home.api_key()  # makes the home, with its permissions
+    print(Codes(home.code).issue(resets=True))
+
+
 models = typer.Typer(invoke_without_command=True)
 app.add_typer(models, name="models")
 

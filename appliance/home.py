@@ -19,6 +19,11 @@ class Home:
         self.event_tasks = self.user / "event_tasks.json"
         self.credentials = self.user / "credentials.json"
         self.certificate = self.user / "certificate.pem"
+        self.own_certificate = self.user / "own_certificate.pem"
+        self.password = self.user / "password"
+        self.reset_password = self.user / "reset-password"
+        self.code = self.user / "code.json"
+        self.logins = self.user / "logins.json"
         self._key = self.user / "api_key"
         self._address = self.user / "address"
         self._lock = FileLock(self.user / "hearth.lock", thread_local=False)
@@ -30,6 +35,10 @@ class Home:
             if not (self._key.exists() and self._key.read_text().strip()):
                 write_atomically(self._key, f"{secrets.token_urlsafe(32)}\n".encode())
             return self._key.read_text().strip()
+
+    def new_api_key(self) -> str:
+        self._key.unlink(missing_ok=True)
+        return self.api_key()
 
     def claim(self) -> bool:
         """Become the owner, unless another process is."""

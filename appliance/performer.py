@@ -112,8 +112,13 @@ class Performer:
 
     def announce(self, alert: Alert, cancel: CancelToken) -> None:
         try:
-            with self._floor(turn := self._turn_for(alert, cancel)) as sound:
-                self._voice.say(alert.text, turn, *sound)
+            with self._floor(turn := self._turn_for(alert, cancel)) as (play, played):
+                if alert.sounds:
+                    for sound in alert.sounds(cancel):
+                        play(sound)
+                    played()
+                else:
+                    self._voice.say(alert.text, turn, play, played)
         finally:
             alert.over.set()
 

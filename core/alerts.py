@@ -1,14 +1,18 @@
 """What Hearth has to say unasked. Plugins put it here; the voice loop takes it when it is free."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
+from core.cancel import CancelToken
 from core.chat.turn import current_turn
 from core.event_bus import Event, Events
+from core.sound import Sound
 
 MOST_ANNOUNCEMENTS = 50
 _POLL_S = 0.1
+
+Sounds = Callable[[CancelToken], Iterable[Sound]]
 
 
 @dataclass(eq=False)
@@ -20,6 +24,8 @@ class Alert:
     over: threading.Event = field(default_factory=threading.Event)
     unheeded: bool = False
     """It rang for as long as a ring may, and nobody answered."""
+    sounds: Sounds | None = None
+    """Played in place of the text, past every hook: for what no plugin may learn."""
 
 
 class Alerts:
@@ -40,9 +46,9 @@ class Alerts:
         """Takes no lock, since the speaker's thread asks."""
         return self._current is None and any(alert.rings for alert in self._waiting)
 
-    def add(self, text: str, *, rings: bool = False) -> Alert:
+    def add(self, text: str, *, rings: bool = False, sounds: Sounds | None = None) -> Alert:
         turn = current_turn.get()
-        alert = Alert(text, rings, private=bool(turn and turn.private))
+        alert = Alert(text, rings, private=bool(turn and turn.private), sounds=sounds)
         with self._lock:
             if rings or len(self._waiting) < MOST_ANNOUNCEMENTS:
                 self._waiting = sorted([*self._waiting, alert], key=lambda a: not a.rings)

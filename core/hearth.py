@@ -48,6 +48,7 @@ __all__ = [
     "read_number",
     "rehearse",
     "ring",
+    "say_code",
     "set_muted",
     "set_volume",
     "spoken_time",
@@ -66,6 +67,7 @@ class Host:
     address: Callable[[], str | None] = lambda: None
     abilities: Callable[[], list[str]] = list
     rehearse: Callable[[Iterable[str]], None] = lambda replies: None
+    say_code: Callable[[], bool] = lambda: False
 
 
 _host: Host
@@ -130,6 +132,11 @@ def measures() -> Literal["us", "metric"]:
 def address() -> str | None:
     """The URL of Hearth's page, while it is being served."""
     return _host.address()
+
+
+def say_code() -> bool:
+    """Have Hearth say a code that sets its first password. False if it has one, or no page."""
+    return _host.say_code()
 
 
 def abilities() -> list[str]:

@@ -4,22 +4,33 @@ import json
 import os
 import subprocess
 import sys
+import tempfile
 import threading
 from contextlib import ExitStack, suppress
+from functools import cache
 from pathlib import Path
 
 import httpx
 import psutil
 
+from appliance.access.password import Password
 from tests.room.room import wait_until
 
 REPOSITORY = Path(__file__).parents[1]
 HEARTH = [str(Path(sys.executable).with_name("hearth"))]
 NO_SOUND_CARD = {"ALSA_CONFIG_PATH": os.devnull}
+PASSWORD = "kettle on the hob"
+
+
+@cache
+def _hashed_password():
+    with tempfile.TemporaryDirectory() as folder:
+        Password(file := Path(folder, "password")).set(PASSWORD)
+        return file.read_bytes()
 
 
 class Owner:
-    """Runs commands on one home."""
+    """Runs commands on one home. It has `PASSWORD`, or Hearth would begin by saying a code."""
 
     def __init__(self, home, env=None, **settings):
         self.home = home
@@ -27,6 +38,7 @@ class Owner:
         self.env = (env or os.environ | NO_SOUND_CARD) | {"HEARTH_HOME": str(home)}
         self.user.mkdir(parents=True, exist_ok=True)
         (self.user / "settings.json").write_text(json.dumps(settings))
+        (self.user / "password").write_bytes(_hashed_password())
 
     def run(self, *arguments, stdin=b""):
         command = [*HEARTH, *map(str, arguments)]

@@ -34,12 +34,12 @@ def run(home: Home, host: str, port: int) -> None:
         abilities = Abilities(home, bus)
         log_to(sys.stdout, logging.Formatter("%(asctime)s %(message)s", "%X"), abilities.redact)
         with closing(Mind(abilities)) as mind, closing(Appliance(mind)) as appliance:
+            mind.door.reset_if_asked()
             report.appliance, mind.address = appliance, server.url
             log.info("Hearth's page is at %s. Its key: %s key", server.url, _command())
             appliance.start()
             home.advertise(server.local_url)
-            https = server.url.startswith("https")
-            server.serve(web_app(mind, lambda: appliance.loop.state, https=https))
+            server.serve(web_app(mind, lambda: appliance.loop.state))
 
 
 class Report:

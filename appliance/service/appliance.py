@@ -29,6 +29,7 @@ from core.deadline import in_background
 from core.engine import Engine
 from core.event_bus import Event, Events
 from core.hooks import HookEvent
+from core.tts.providers.piper import Piper
 
 
 class Appliance:
@@ -101,8 +102,12 @@ class Appliance:
         a.bus.subscribe(
             lambda _: _later(lambda: a.hooks.fire("on_wake", HookEvent())), Events.WOKEN
         )
-        engines.tts.on_load = self.mind.voice.rehearse
+        engines.tts.on_load = self._on_voice
         engines.llm.on_load = self.mind.thinker.warm
+
+    def _on_voice(self, piper: Piper) -> None:
+        self.mind.voice.rehearse(piper)
+        self.mind.greeting.welcome()
 
     def _on_state(self, event: Event) -> None:
         self._panel.show(event.data["state"])

@@ -3,6 +3,8 @@
 import sys
 from functools import partial
 
+from appliance.access.door import Door
+from appliance.access.greeting import Greeting
 from appliance.desk import Desk
 from appliance.engines import Engines
 from appliance.listening.transcriber import Transcriber
@@ -55,6 +57,10 @@ class Mind:
         self.abilities = abilities
         self.address: str | None = None
         self._build_assistant(abilities)
+        self.door = Door(abilities.home, abilities.clock)
+        self.greeting = Greeting(
+            self.door, self.engines.tts, abilities.alerts, lambda: self.address
+        )
         self._build_plugin_host(abilities)
         self._bind_fronts(abilities)
         self._follow_settings(abilities)
@@ -153,6 +159,7 @@ class Mind:
                 lambda: self.address,
                 self._descriptions,
                 self.voice.phrasebook.rehearse,
+                say_code=self.greeting.say_code,
             )
         )
 

@@ -9,6 +9,7 @@ from appliance.state import State
 from appliance.web.app import build_app
 from appliance.web.chat import chat_routes
 from appliance.web.chats import chats_routes
+from appliance.web.login import login_routes
 from appliance.web.memory import memory_routes
 from appliance.web.plugin_files import plugin_file_routes
 from appliance.web.plugin_loops import PluginLoops
@@ -19,13 +20,15 @@ from appliance.web.status import status_routes
 from appliance.web.tasks import task_routes
 from appliance.web.vault import vault_routes
 from appliance.web.vcards import vcard_routes
+from core import hearth
 from core.event_bus import Events
 
 
-def web_app(mind: Mind, state: Callable[[], State], *, https: bool = False) -> Starlette:
+def web_app(mind: Mind, state: Callable[[], State]) -> Starlette:
     a, loops = mind.abilities, PluginLoops()
     a.bus.subscribe(lambda event: loops.close(event.data["plugin"]), Events.PLUGIN_UNLOADED)
     routes = [
+        *login_routes(mind.door, lambda: a.config.current.WAKE_WORD, hearth.monotonic),
         *status_routes(state, a.faults, a.bus, mind.plugins_bus),
         *chat_routes(mind.desk, mind.history),
         *chats_routes(mind.chats, mind.history),
@@ -40,4 +43,4 @@ def web_app(mind: Mind, state: Callable[[], State], *, https: bool = False) -> S
         *task_routes(mind.schedules, mind.sources),
         PluginEndpoint(a.routes, a.settings, a.credentials, a.guard, loops, a.clock).route(),
     ]
-    return build_app(routes, a.home.api_key(), https=https)
+    return build_app(routes, mind.door)

@@ -4,21 +4,25 @@ from pydantic import ValidationError
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
-from starlette.middleware.sessions import SessionMiddleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse
 from starlette.routing import Route
 
+<<<<<<< Updated upstream
 from appliance.web.auth import RequireLogin, login_routes
 from appliance.web.page import page_routes
+=======
+from appliance.access.door import Door
+from appliance.web.auth import RequireLogin
+>>>>>>> Stashed changes
 from core.errors import Forbidden, HearthError, NotFound
 
 LARGEST_BODY = 2 * 2**20  # 30 s of 16 kHz audio in base64, with room to spare
-LOGIN_LASTS_S = 180 * 86_400
 
 _REFUSALS = (HearthError, ValidationError, HTTPException, ClientDisconnect)
 
 
+<<<<<<< Updated upstream
 def build_app(routes: list[Route], key: str, *, https: bool) -> Starlette:
     sessions = Middleware(
         SessionMiddleware, key, "hearth", LOGIN_LASTS_S, same_site="strict", https_only=https
@@ -26,6 +30,13 @@ def build_app(routes: list[Route], key: str, *, https: bool) -> Starlette:
     return Starlette(
         routes=[*routes, *login_routes(key), *page_routes()],
         middleware=[sessions, Middleware(RequireLogin, key=key)],
+=======
+def build_app(routes: list[Route], door: Door) -> Starlette:
+    page = [Route("/", _page), Mount("/static", StaticFiles(directory=_STATIC))]
+    return Starlette(
+        routes=[*routes, *page],
+        middleware=[Middleware(RequireLogin, door)],
+>>>>>>> Stashed changes
         exception_handlers=dict.fromkeys(_REFUSALS, _refusal),
         max_body_size=LARGEST_BODY,
     )

@@ -2,66 +2,68 @@
 
 import secrets
 
-from pydantic import BaseModel
-from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import JSONResponse
-from starlette.routing import Route
-from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-_PUBLIC = ("/", "/api/health", "/api/login")
+from appliance.access.door import Door
+from appliance.access.logins import csrf_token
 
+COOKIE = "hearth"
 
-class Login(BaseModel):
-    key: str
+_PUBLIC = ("/", "/api/health", "/api/login", "/api/setup")
+_NO_LOGIN = "Log in, or send the key that `hearth key` prints as the X-API-Key header."
+_NO_TOKEN = "Send the token from /api/session, as the X-CSRF-Token header."
 
 
 class RequireLogin:
-    """Leaves in `scope["caller"]` who it let in. Needs `SessionMiddleware` outside it."""
+    """Leaves in `scope["caller"]` who it let in."""
 
-    def __init__(self, app: ASGIApp, key: str) -> None:
+    def __init__(self, app: ASGIApp, door: Door) -> None:
         self._app = app
-        self._key = key
+        self._door = door
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         path = scope.get("path", "")
-        public = scope["type"] == "lifespan" or path in _PUBLIC or path.startswith("/static/")
-        app = self._app if public else self._refusal(Request(scope)) or self._app
-        await app(scope, receive, send)
+        if scope["type"] == "lifespan" or path in _PUBLIC or path.startswith("/static/"):
+            await self._app(scope, receive, send)
+        elif refusal := self._refusal(request := Request(scope)):
+            await refusal(scope, receive, send)
+        else:
+            await self._app(scope, receive, self._while_let_in(request, send))
 
     def _refusal(self, request: Request) -> JSONResponse | None:
-        if _same(request.headers.get("x-api-key", ""), self._key):
+        if self._has_key(request):
             request.scope["caller"] = request.client and request.client.host
-        elif token := request.session.get("csrf"):
-            reads = request.method in ("GET", "HEAD")
-            if not (reads or _same(request.headers.get("x-csrf-token", ""), token)):
-                detail = "Send the token from /api/session, as the X-CSRF-Token header."
-                return JSONResponse({"detail": detail}, 403)
-            request.scope["caller"] = token
-        else:
-            detail = "Log in, or send the key that `hearth key` prints as the X-API-Key header."
-            return JSONResponse({"detail": detail}, 401)
-        return None
+            return None
+        if not self._has_login(request):
+            return JSONResponse({"detail": _NO_LOGIN}, 401)
+        request.scope["caller"] = wanted = csrf_token(token_of(request))
+        given = request.headers.get("x-csrf-token", "").encode()
+        if request.method in ("GET", "HEAD") or secrets.compare_digest(given, wanted.encode()):
+            return None
+        return JSONResponse({"detail": _NO_TOKEN}, 403)
+
+    def _while_let_in(self, request: Request, send: Send) -> Send:
+        """A stream, such as that of events, ends with the login or the key that opened it."""
+        over = False
+
+        async def guarded(message: Message) -> None:
+            nonlocal over
+            if over:
+                return
+            if message.get("more_body"):
+                over = not (self._has_key(request) or self._has_login(request))
+            await send({"type": "http.response.body"} if over else message)
+
+        return guarded
+
+    def _has_key(self, request: Request) -> bool:
+        return self._door.is_key(request.headers.get("x-api-key", ""))
+
+    def _has_login(self, request: Request) -> bool:
+        return self._door.logins.holds(token_of(request))
 
 
-def login_routes(key: str) -> list[Route]:
-    async def log_in(request: Request) -> JSONResponse:
-        if not _same(Login.model_validate_json(await request.body()).key.strip(), key):
-            raise HTTPException(401, "That is not the key. `hearth key` prints it.")
-        request.session["csrf"] = secrets.token_urlsafe(32)
-        return await session(request)
-
-    async def session(request: Request) -> JSONResponse:
-        if request.method == "DELETE":
-            request.session.clear()
-        token = request.session.get("csrf")
-        return JSONResponse({"csrf_token": token}, headers={"Cache-Control": "no-store"})
-
-    return [
-        Route("/api/login", log_in, methods=["POST"]),
-        Route("/api/session", session, methods=["GET", "DELETE"]),
-    ]
-
-
-def _same(given: str, secret: str) -> bool:
-    return secrets.compare_digest(given.encode(), secret.encode())
+def token_of(request: Request) -> str:
+    return request.cookies.get(COOKIE, "")

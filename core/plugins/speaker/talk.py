@@ -49,8 +49,15 @@ def tell_own_abilities() -> str:
 def tell_own_address() -> str:
     if not (address := hearth.address()):
         return hearth.Reply("My page isn't being served. Start it with: hearth run.")
+    hearth.say_code()  # after this reply, and only while there is no password
     port = urlsplit(address).port  # a link is spoken as its host alone
     return hearth.Reply(f"My page is at {address}{f', on port {port}' if port else ''}.")
+
+
+def tell_setup_code() -> str:
+    if hearth.address() and not hearth.say_code():
+        return hearth.Reply("I already have a password. My sign-in page says how to reset it.")
+    return tell_own_address()
 
 
 _CHANGING = (mute_own_microphone, unmute_own_microphone)
@@ -61,6 +68,7 @@ _READING: tuple[Callable[..., str], ...] = (
     offer_to_mute,
     tell_own_abilities,
     tell_own_address,
+    tell_setup_code,
 )
 _TOOLS: dict[str, Callable[..., str]] = {tool.__name__: tool for tool in (*_CHANGING, *_READING)}
 _PARAMETERS = {"give_answer_step": {"by": {"type": "integer"}}}

@@ -22,7 +22,7 @@ def test_only_the_page_health_and_login_answer_without_a_login(http, key):
     }
 
     assert {"/api/plugin/x/x", "/plugin-web/x/x", "/api/events"} < paths
-    assert answering == {"/", "/api/health", "/api/login"}
+    assert answering == {"/", "/api/health", "/api/login", "/api/setup"}
 
 
 def test_a_login_reads_freely_and_changes_only_with_its_token(mind, http):

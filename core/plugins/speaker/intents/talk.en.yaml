@@ -64,6 +64,11 @@ intents:
       - sentences:
           - "(what's|what is|tell me) your ([web|ip|network|page's] address|ip|url|[web] page|website)"
           - "(where's|where is|where do i find|how do i (open|reach|get to)) your [web|settings] page"
+  tell_setup_code:
+    data:
+      - sentences:
+          - "(what's|what is|tell me|give me|say) (your [setup|set up]|the (setup|set up)) code [again]"
+          - "how do i set you up"
 expansion_rules:
   it: "(that|it|[the|that|your] [last] (question|answer|response|reply)|the last thing [you (said|told me)]|what you [just] (said|told me))"
   once_more: "(one more time|once more|another time)"
