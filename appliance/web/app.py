@@ -8,13 +8,9 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse
 from starlette.routing import Route
 
-<<<<<<< Updated upstream
-from appliance.web.auth import RequireLogin, login_routes
-from appliance.web.page import page_routes
-=======
 from appliance.access.door import Door
 from appliance.web.auth import RequireLogin
->>>>>>> Stashed changes
+from appliance.web.page import page_routes
 from core.errors import Forbidden, HearthError, NotFound
 
 LARGEST_BODY = 2 * 2**20  # 30 s of 16 kHz audio in base64, with room to spare
@@ -22,21 +18,10 @@ LARGEST_BODY = 2 * 2**20  # 30 s of 16 kHz audio in base64, with room to spare
 _REFUSALS = (HearthError, ValidationError, HTTPException, ClientDisconnect)
 
 
-<<<<<<< Updated upstream
-def build_app(routes: list[Route], key: str, *, https: bool) -> Starlette:
-    sessions = Middleware(
-        SessionMiddleware, key, "hearth", LOGIN_LASTS_S, same_site="strict", https_only=https
-    )
-    return Starlette(
-        routes=[*routes, *login_routes(key), *page_routes()],
-        middleware=[sessions, Middleware(RequireLogin, key=key)],
-=======
 def build_app(routes: list[Route], door: Door) -> Starlette:
-    page = [Route("/", _page), Mount("/static", StaticFiles(directory=_STATIC))]
     return Starlette(
-        routes=[*routes, *page],
+        routes=[*routes, *page_routes()],
         middleware=[Middleware(RequireLogin, door)],
->>>>>>> Stashed changes
         exception_handlers=dict.fromkeys(_REFUSALS, _refusal),
         max_body_size=LARGEST_BODY,
     )
