@@ -3,22 +3,12 @@
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, redirect_stdout
-from typing import Any, Protocol
 from urllib.parse import quote
 
 from appliance.commands.remote import Remote, service_or_claim
 from appliance.home import Home
-from core.errors import HearthError
 from core.event_bus import EventBus
-
-Card = dict[str, Any]
-
-
-class Host(Protocol):
-    def cards(self) -> list[Card]: ...
-    def rescan(self) -> object: ...
-    def switch(self, name: str, on: bool) -> None: ...
-    def reload(self, name: str) -> None: ...
+from core.plugin_host.starting import Card, Host, card_of
 
 
 class RemoteHost:
@@ -57,13 +47,3 @@ def tell_the_service(home: Home) -> None:
     with service_or_claim(home) as service:
         if service:
             RemoteHost(service).rescan()
-
-
-def find_card(host: Host, name: str) -> Card | None:
-    return next((card for card in host.cards() if card["name"] == name), None)
-
-
-def card_of(host: Host, name: str) -> Card:
-    if card := find_card(host, name):
-        return card
-    raise HearthError(f"There is no plugin {name!r}. `hearth plugin list` shows them all.")

@@ -10,13 +10,13 @@ from nacl.signing import SigningKey
 from appliance.commands.plugin_control import plugin_host
 from appliance.commands.plugin_pip import PipOffer
 from appliance.commands.plugin_signing import key_for, located
-from appliance.commands.plugin_switch import start
 from appliance.home import Home
 from core.errors import HearthError
 from core.plugin_host import signing
 from core.plugin_host.install import Installer
 from core.plugin_host.manifest import read_manifest
 from core.plugin_host.signature import SIGNATURE_FILE
+from core.plugin_host.starting import start
 
 
 def develop(home: Home, folder: Path, key_file: Path | None, *, agreed: bool) -> None:

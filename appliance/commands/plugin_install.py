@@ -1,24 +1,15 @@
 """`hearth plugin install` and `remove`."""
 
 import shlex
-from contextlib import suppress
-from pathlib import Path
 
 from appliance.commands.config import read_settings
-from appliance.commands.plugin_control import (
-    Card,
-    Host,
-    find_card,
-    plugin_host,
-    tell_the_service,
-)
+from appliance.commands.plugin_control import plugin_host, tell_the_service
 from appliance.commands.plugin_pip import PipOffer
 from appliance.commands.plugin_signing import describe
-from appliance.commands.plugin_switch import start
 from appliance.home import Home
 from core.errors import HearthError
-from core.paths import SYSTEM_PLUGINS_DIR
-from core.plugin_host.install import Candidate, Installer
+from core.plugin_host.install import Installer
+from core.plugin_host.starting import put_in_place
 
 
 def install(home: Home, source: str, offer: PipOffer) -> None:
@@ -29,7 +20,7 @@ def install(home: Home, source: str, offer: PipOffer) -> None:
         if may_load:
             offer.make(candidate.manifest)
         with plugin_host(home) as host:
-            folder, errors = _put_in_place(installer, host, candidate, may_load=may_load)
+            folder, errors = put_in_place(installer, host, candidate, may_load=may_load)
     print(f"Installed {name} {candidate.manifest.version}".rstrip(), f"in {folder}")
     print(describe(verdict))
     if errors:
@@ -46,38 +37,6 @@ def install(home: Home, source: str, offer: PipOffer) -> None:
 
 def remove(home: Home, name: str) -> None:
     """Like `disable`, it runs no plugin, so it works on one that crashes whatever loads it."""
-    installer = Installer(home.user)
-    shipped = [path.name for path in SYSTEM_PLUGINS_DIR.iterdir()]
-    if name in shipped and not installer.folder_of(name):
-        raise HearthError(f"{name} is part of Hearth. `hearth plugin disable` switches it off.")
-    kept = installer.remove(name)
+    kept = Installer(home.user).remove(name)
     tell_the_service(home)
     print(f"Removed {name}. Its settings and state stay, and its folder is now {kept}")
-
-
-def _put_in_place(
-    installer: Installer, host: Host, candidate: Candidate, *, may_load: bool
-) -> tuple[Path, list[str]]:
-    """A copy that works is never given up for one that does not."""
-    name = candidate.manifest.name
-    old = find_card(host, name)
-    protected = _works(old) and not installer.holds(candidate.folder)
-    if protected and not may_load:
-        raise HearthError(f"This {name} is unsigned and would not load, so the old one is kept.")
-    try:
-        with installer.placed(candidate) as folder:
-            errors = start(host, name) if may_load else []
-            if errors and protected:
-                raise HearthError(f"{' '.join(errors)} The old {name} is kept.")
-    except HearthError:
-        if protected:
-            with suppress(HearthError):
-                host.reload(name)
-        raise
-    if not may_load:
-        host.rescan()
-    return folder, errors
-
-
-def _works(card: Card | None) -> bool:
-    return card is not None and card["loaded"] and not card["errors"]

@@ -4,11 +4,12 @@ import json
 import shlex
 from pathlib import Path
 
-from appliance.commands.plugin_control import Card, plugin_host
+from appliance.commands.plugin_control import plugin_host
 from appliance.home import Home
 from core.errors import HearthError
 from core.plugin_host.install import Installer
 from core.plugin_host.manifest import read_manifest
+from core.plugin_host.starting import Card
 from core.plugin_host.trust import Trust
 
 

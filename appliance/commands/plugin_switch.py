@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from appliance.commands.config import read_settings
-from appliance.commands.plugin_control import Host, RemoteHost, card_of, find_card, plugin_host
+from appliance.commands.plugin_control import RemoteHost, plugin_host
 from appliance.commands.plugin_pip import PipOffer
 from appliance.commands.remote import service_or_claim
 from appliance.home import Home
@@ -13,6 +13,7 @@ from core.event_bus import EventBus
 from core.faults import Faults
 from core.plugin_host.manifest import read_manifest
 from core.plugin_host.shelf import Shelf
+from core.plugin_host.starting import card_of, find_card, start
 
 
 def enable(home: Home, name: str, offer: PipOffer) -> None:
@@ -42,26 +43,3 @@ def disable(home: Home, name: str) -> None:
             shelf.scan(only=name)
             shelf.choose(name, on=False)
     print(f"{name} is off.")
-
-
-def start(host: Host, name: str) -> list[str]:
-    """Runs what is now in the plugin's folder, and gives all that went wrong."""
-    if not (card := find_card(host, name)):
-        host.rescan()
-    try:
-        if not (card and card["enabled"] and _reloaded(host, name)):
-            host.switch(name, True)
-    except HearthError as error:
-        return [str(error)]
-    return list(card_of(host, name)["errors"])
-
-
-def _reloaded(host: Host, name: str) -> bool:
-    """False if it was on by default, and its new manifest no longer says so."""
-    try:
-        host.reload(name)
-    except HearthError:
-        if card_of(host, name)["enabled"]:
-            raise
-        return False
-    return True

@@ -1,12 +1,20 @@
 """Routes for managing plugins: the list, switches, settings, and what the loaded ones offer."""
 
+from collections.abc import Awaitable, Callable
+
 from starlette.requests import Request
+from starlette.responses import JSONResponse
 from starlette.routing import Route
 
 from appliance.web.bodies import json_object
 from appliance.web.endpoints import Json, endpoint
+from appliance.web.notifications import notification_routes
+from appliance.web.plugin_install import plugin_install_routes
 from core.plugin_host.cards import app_of, themes_of
 from core.plugin_host.host import PluginHost
+from core.plugin_host.setting_rules import BadSetting
+
+_Respond = Callable[[Request], Awaitable[JSONResponse]]
 
 
 def plugin_management_routes(host: PluginHost) -> list[Route]:
@@ -16,13 +24,25 @@ def plugin_management_routes(host: PluginHost) -> list[Route]:
         Route("/api/webui/plugins", endpoint(api.listing)),
         Route("/api/webui/plugins/toggle/{name}", endpoint(api.toggle), methods=["PUT"]),
         Route(settings, endpoint(api.settings)),
-        Route(settings, endpoint(api.save_settings), methods=["PUT"]),
+        Route(settings, _naming_the_field(endpoint(api.save_settings)), methods=["PUT"]),
         Route(settings, endpoint(api.reset_settings), methods=["DELETE"]),
         Route("/api/plugins/rescan", endpoint(api.rescan), methods=["POST"]),
         Route("/api/plugins/{name}/reload", endpoint(api.reload), methods=["POST"]),
         Route("/api/apps", endpoint(api.apps)),
         Route("/api/themes", endpoint(api.themes)),
+        *plugin_install_routes(host),
+        *notification_routes(host.shelf.user_dir / "notifications.json"),
     ]
+
+
+def _naming_the_field(respond: _Respond) -> _Respond:
+    async def guarded(request: Request) -> JSONResponse:
+        try:
+            return await respond(request)
+        except BadSetting as error:
+            return JSONResponse({"detail": str(error), "field": error.key}, 400)
+
+    return guarded
 
 
 class _Api:
@@ -31,7 +51,8 @@ class _Api:
 
     def listing(self, request: Request, body: bytes) -> Json:
         cards = self._host.cards()
-        return {"plugins": cards, "locked": [card["name"] for card in cards if card["locked"]]}
+        locked = [card["name"] for card in cards if card["locked"]]
+        return {"plugins": cards, "locked": locked, "skipped": self._host.shelf.skipped()}
 
     def toggle(self, request: Request, body: bytes) -> Json:
         name, shelf = request.path_params["name"], self._host.shelf

@@ -18,7 +18,7 @@ def card_of(plugin: Plugin) -> dict[str, Any]:
         "band": plugin.band,
         "path": str(plugin.folder),
         "locked": plugin.essential,
-        "settingsUI": _settings_ui(plugin),
+        "settingsUI": settings_ui(plugin),
         "settings_schema": [
             field.model_dump(exclude_unset=True) for field in manifest.capabilities.settings
         ],
@@ -27,6 +27,8 @@ def card_of(plugin: Plugin) -> dict[str, Any]:
         "verify_tier": verdict.tier,
         "verify_msg": verdict.message,
         "verified_author": verdict.author,
+        "proposed_by": manifest.proposed_by,
+        "awaits_approval": plugin.awaits_approval,
         "uncovered": list(verdict.uncovered),
     }
 
@@ -55,7 +57,7 @@ def themes_of(plugin: Plugin) -> list[dict[str, Any]]:
     ]
 
 
-def _settings_ui(plugin: Plugin) -> str | None:
+def settings_ui(plugin: Plugin) -> str | None:
     wanted = plugin.manifest.settings_ui
     if wanted != "auto":
         return None if wanted == "none" else wanted

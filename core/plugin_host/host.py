@@ -13,9 +13,9 @@ from core.errors import HearthError
 from core.event_bus import EventBus, Events
 from core.faults import Faults
 from core.hooks import HookEvent
-from core.plugin_host import dependencies, importer
+from core.plugin_host import dependencies, importer, setting_rules
 from core.plugin_host.capability import Capability
-from core.plugin_host.cards import card_of
+from core.plugin_host.cards import card_of, settings_ui
 from core.plugin_host.daemons import Daemons
 from core.plugin_host.guard import Guard, fault_part
 from core.plugin_host.hook_runner import HookRunner
@@ -82,6 +82,8 @@ class PluginHost:
     def save_settings(self, name: str, values: dict[str, Any] | None) -> None:
         """None goes back to the defaults."""
         plugin = self.shelf.named(name)
+        if values and settings_ui(plugin) == "manifest":  # a page of its own has its own rules
+            setting_rules.check(plugin.manifest.capabilities, self.settings.changed(name, values))
         self.settings.reset(name) if values is None else self.settings.save(name, values)
         for capability in self._capabilities:
             capability.settings_saved(plugin)
@@ -105,6 +107,7 @@ class PluginHost:
                 "enabled": self.shelf.is_on(plugin),
                 "loaded": name in self.loaded,
                 "missing_deps": self.missing(plugin),
+                "blocked": self.shelf.refusal(plugin) is not None,
                 "errors": self.errors(name),
                 "slows_answers": name in slow,
             }

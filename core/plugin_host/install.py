@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import BinaryIO
 
-from core.errors import HearthError
-from core.plugin_host.install_sources import fetch, plugin_folder
+from core.errors import Forbidden, HearthError, NotFound
+from core.paths import SYSTEM_PLUGINS_DIR
+from core.plugin_host.install_sources import Source, fetch, plugin_folder
 from core.plugin_host.manifest import Manifest, read_manifest
 from core.plugin_host.signature import SIGNATURE_FILE, UNSIGNED, Tier, Verdict
 from core.plugin_host.trust import Trust
@@ -50,8 +50,8 @@ class Installer:
         return self._user / "previous_plugins" / folder.name
 
     @contextmanager
-    def staged(self, source: str | BinaryIO) -> Iterator[Candidate]:
-        """Fetches a folder, zip or git URL, or an open zip. A failed signature is refused."""
+    def staged(self, source: Source) -> Iterator[Candidate]:
+        """A failed signature is refused."""
         if isinstance(source, str) and self.holds(Path(source)):
             yield self._examine(Path(source))
             return
@@ -87,8 +87,11 @@ class Installer:
     def remove(self, name: str) -> Path:
         """Also takes a folder's name, for one whose manifest is broken. Gives where it went."""
         by_folder = next((folder for folder in self.folders() if folder.name == name), None)
-        if not (folder := self.folder_of(name) or by_folder):
-            raise HearthError(f"No plugin {name!r} is installed. `hearth plugin list` shows them.")
+        folder = self.folder_of(name) or by_folder
+        if not folder and name in [path.name for path in SYSTEM_PLUGINS_DIR.iterdir()]:
+            raise Forbidden(f"{name} is part of Hearth. `hearth plugin disable` switches it off.")
+        if not folder:
+            raise NotFound(f"No plugin {name!r} is installed. `hearth plugin list` shows them.")
         self._trust.forget(name)
         return self._set_aside(folder)
 
@@ -117,19 +120,19 @@ class Installer:
         self._plugins.mkdir(exist_ok=True)
         if os.path.lexists(folder):
             undo.callback(shutil.move, self._set_aside(folder), folder)
-        undo.callback(_delete, folder)
+        undo.callback(delete, folder)
         shutil.move(new, folder)
         _flush(self._plugins)
 
     def _set_aside(self, folder: Path) -> Path:
         kept = self.previous(folder)
         kept.parent.mkdir(exist_ok=True)
-        _delete(kept)
+        delete(kept)
         shutil.move(folder, kept)
         return kept
 
 
-def _delete(path: Path) -> None:
+def delete(path: Path) -> None:
     if path.is_dir() and not path.is_symlink():
         shutil.rmtree(path)
     else:

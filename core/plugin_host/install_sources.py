@@ -19,9 +19,14 @@ _LEFT_OUT = frozenset({".git", "__pycache__", "__MACOSX"})
 _GIT_URL = re.compile(r"(git\+)?(https?|ssh|git|file)://.+|\w[\w.-]*@[\w.-]+:.+")
 
 
-def fetch(source: str | BinaryIO, into: Path) -> None:
-    """`source` is a path or URL as the owner typed it, or an open zip."""
-    if not isinstance(source, str):
+Source = str | BinaryIO | dict[str, str]
+"""A path or URL as the owner typed it, an open zip, or files' texts by their paths."""
+
+
+def fetch(source: Source, into: Path) -> None:
+    if isinstance(source, dict):
+        _write(source, into)
+    elif not isinstance(source, str):
         _unzip(source, into)
     elif _GIT_URL.fullmatch(source):
         _clone(source.removeprefix("git+"), into)
@@ -50,6 +55,14 @@ def plugin_folder(fetched: Path) -> Path:
         case several:
             names = ", ".join(repr(folder.name) for folder in several)
             raise HearthError(f"It holds several plugins ({names}). Install each one's folder.")
+
+
+def _write(files: dict[str, str], into: Path) -> None:
+    for name, text in files.items():
+        if PurePosixPath(name).is_absolute() or ".." in PurePosixPath(name).parts:
+            raise HearthError(f"{name!r} lies outside the plugin's folder.")
+        (into / name).parent.mkdir(parents=True, exist_ok=True)
+        (into / name).write_bytes(text.encode())
 
 
 def _copy(folder: Path, into: Path) -> None:

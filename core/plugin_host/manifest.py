@@ -81,7 +81,12 @@ class SettingField(Lenient):
     key: str
     type: str = "string"
     widget: str = ""
+    label: str = ""
     default: Any = None
+    options: list[Any] = []
+    min: float | None = None
+    max: float | None = None
+    schemes: Strings = []
 
     @property
     def stored(self) -> bool:
@@ -169,6 +174,7 @@ class Manifest(Lenient):
     pip_dependencies: Strings = []
     requires_plugins: Strings = []
     min_core_version: str = ""
+    proposed_by: str = ""
     capabilities: Capabilities = Capabilities()
     ignored: tuple[str, ...] = ()
     """Why each capability that was left out could not be read."""

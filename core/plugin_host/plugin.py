@@ -31,6 +31,11 @@ class Plugin:
     def essential(self) -> bool:
         return self.manifest.essential is True
 
+    @property
+    def awaits_approval(self) -> bool:
+        """Another plugin wrote it, and the owner has not signed it as it now stands."""
+        return bool(self.manifest.proposed_by) and not self.verdict.trusted
+
     def priority(self, at_most: int = 99) -> int:
         """Shipped plugins go first."""
         return min(self.manifest.priority, at_most) + (0 if self.shipped else 100)

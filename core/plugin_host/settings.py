@@ -42,6 +42,11 @@ class PluginSettings:
         values = self.of(name)
         return values | dict.fromkeys(self._secret_keys(name, values), PLACEHOLDER)
 
+    def changed(self, name: str, values: dict[str, Any]) -> dict[str, Any]:
+        """Those of `values` that are not as they were shown."""
+        shown = self.shown(name)
+        return {key: v for key, v in values.items() if key not in shown or v != shown[key]}
+
     def secrets(self) -> list[str]:
         """Those that plugins have been given, and so might repeat."""
         return [secret for secrets in self._secrets.copy().values() for secret in secrets]

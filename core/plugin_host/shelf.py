@@ -29,6 +29,7 @@ class Shelf:
         self.plugins: dict[str, Plugin] = {}
         """Shipped ones first. It is replaced, never edited, so reading it needs no lock."""
         self.trust = Trust(user_dir)
+        self.user_dir = user_dir
         self._folder = user_dir / "plugins"
         self._choices_file = user_dir / "webui" / "plugins.json"
         self._choices: Choices | None = None
@@ -62,6 +63,14 @@ class Shelf:
             self._faults.report(_SKIPPED + folder, reason)
         self.plugins = found
 
+    def skipped(self) -> list[dict[str, str]]:
+        """The folders that hold no usable plugin, and why."""
+        return [
+            {"folder": part.removeprefix(_SKIPPED), "reason": reason}
+            for part, reason in self._faults.current().items()
+            if part.startswith(_SKIPPED)
+        ]
+
     def is_on(self, plugin: Plugin) -> bool:
         by_default = plugin.manifest.default_enabled
         if self._choices is None:  # the owner may have switched any of their own off
@@ -83,12 +92,14 @@ class Shelf:
 
     def refusal(self, plugin: Plugin) -> str | None:
         """Why its signature keeps it from running, if it does."""
+        if plugin.awaits_approval:
+            return f"The {plugin.name} plugin waits for your approval. Read it under Plugins."
         if plugin.verdict.tier is Tier.FAILED:
             return f"The {plugin.name} plugin failed its signature check: {plugin.verdict.message}"
         if plugin.verdict.tier is Tier.UNSIGNED and not self._config.current.ALLOW_UNSIGNED_PLUGINS:
             return (
                 f"The {plugin.name} plugin is unsigned. If you trust it, sign it with "
-                "`hearth plugin sign`, or set ALLOW_UNSIGNED_PLUGINS to true."
+                "`hearth plugin sign`, approve it under Plugins, or set ALLOW_UNSIGNED_PLUGINS."
             )
         return None
 

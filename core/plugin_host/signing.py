@@ -70,11 +70,19 @@ def device_key(user_dir: Path) -> SigningKey:
 
 def sign(folder: Path, key: SigningKey, name: str, version: str) -> int:
     """Gives the number of files signed. The same files and key give the same signature."""
-    hashes = {
-        file: digest(file, file_in(folder, file).read_bytes())
-        for file in files_of(folder)
-        if worth_signing(PurePosixPath(file))
-    }
+    return sign_contents(folder, contents_to_sign(folder), key, name, version)
+
+
+def contents_to_sign(folder: Path) -> dict[str, bytes]:
+    files = (file for file in files_of(folder) if worth_signing(PurePosixPath(file)))
+    return {file: file_in(folder, file).read_bytes() for file in files}
+
+
+def sign_contents(
+    folder: Path, contents: dict[str, bytes], key: SigningKey, name: str, version: str
+) -> int:
+    """Vouches for these very bytes, whatever the folder holds by now."""
+    hashes = {file: digest(file, content) for file, content in contents.items()}
     files = {file: hashes[file] for file in filter(must_be_listed, hashes)}
     statement: dict[str, Any] = {"plugin": name, "version": version, "files": files}
     if more := {file: hashes[file] for file in hashes if file not in files}:

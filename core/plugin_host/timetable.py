@@ -21,7 +21,9 @@ class Timetable:
     @classmethod
     def of(cls, entry: ScheduleEntry, settings: dict[str, Any]) -> "Timetable":
         time = settings.get(entry.time_setting)
-        cron = entry.cron if time is None or time == "" else _daily(entry.time_setting, str(time))
+        cron = entry.cron if time is None or time == "" else daily(str(time))
+        if cron is None:
+            raise HearthError(f"the setting {entry.time_setting} must be a time such as 07:30")
         if len(cron.split()) != 5:
             raise HearthError(f"the cron line {cron!r} must have five fields")
         try:
@@ -38,9 +40,10 @@ class Timetable:
         return next((time for time in times if time.timestamp() > moment.timestamp()), None)
 
 
-def _daily(setting: str, time: str) -> str:
+def daily(time: str) -> str | None:
+    """The cron line for this time of each day, if it is one."""
     found = _TIME.fullmatch(time.strip())
     if not found or int(found[1]) > (12 if found[3] else 23):
-        raise HearthError(f"the setting {setting} must be a time such as 07:30")
+        return None
     hour = int(found[1]) % 12 + 12 * (found[3].lower() == "p") if found[3] else int(found[1])
     return f"{int(found[2] or 0)} {hour} * * *"

@@ -1,0 +1,110 @@
+"""Installing from the page, the rules of generated forms, and plugins' notices."""
+
+import pytest
+
+from tests.sample_plugin import add
+from tests.signed_plugins import greeter, sign, trust_the_author, write, zipped
+
+SETTINGS = "/api/webui/plugins/sample/settings"
+FIELDS = [
+    {"key": "size", "label": "Size", "type": "number", "default": 2, "min": 1, "max": 5},
+    {"key": "height", "type": "number"},
+    {"key": "loud", "type": "boolean", "default": False},
+    {"key": "names", "type": "list", "default": []},
+    {"key": "cup", "options": [{"label": "Mug", "value": "mug"}, {"value": 2}], "default": ""},
+    {"key": "url", "schemes": ["http", "https"], "default": ""},
+    {"key": "at", "default": "07:00"},
+]
+
+
+@pytest.fixture
+def signed_zip(mind, tmp_path):
+    mind.abilities.config.set("ALLOW_UNSIGNED_PLUGINS", False)
+    trust_the_author(tmp_path / "user")
+
+    def pack(reply, **later):
+        folder = sign(write(tmp_path / "source", greeter(reply)))
+        return zipped({f"g/{path.name}": path.read_bytes() for path in folder.iterdir()} | later)
+
+    return pack
+
+
+def test_a_zip_is_installed_upgraded_and_removed(http, ask, signed_zip):
+    for reply in ("One.", "Two."):
+        assert http.post("/api/plugins", content=signed_zip(repr(reply))).json()["loaded"]
+        assert ask("greet the cook")["reply"] == reply
+
+    for bad, why in [
+        (signed_zip("("), "is kept"),
+        (signed_zip("'x'", **{"g/extra.py": ""}), "failed its signature"),
+        (zipped(greeter()), "unsigned"),
+        (zipped({"a.txt": "a" * 3 * 2**20}, compression=0), "no plugin.json"),
+        (b"", "not a zip"),
+    ]:
+        assert why in http.post("/api/plugins", content=bad).json()["detail"]
+        assert ask("greet the cook")["reply"] == "Two."
+
+    assert http.delete("/api/plugins/greeter").status_code == 200
+    assert "greet" not in http.get("/api/tools").text
+    assert http.delete("/api/plugins/greeter").status_code == 404
+    assert http.delete("/api/plugins/timers").status_code == 403
+
+
+def test_only_an_unsigned_plugin_can_be_approved(http, ask, signed_zip, tmp_path):
+    files = greeter() | {"setup.sh": "true"}
+    assert not http.post("/api/plugins", content=zipped(files)).json()["loaded"]
+    read = http.get("/api/plugins/greeter/code").json()
+    assert ({file["path"] for file in read["files"]}, read["other_files"]) == (
+        set(greeter()),
+        ["setup.sh"],
+    )
+    assert http.post("/api/plugins/greeter/approve", json=read).json()["loaded"]
+    assert ask("greet the cook")["reply"] == "Hello."
+
+    (tmp_path / "user/plugins/greeter/tools.py").write_text("tampered = True")
+    http.post("/api/plugins/rescan")
+    for name in ("greeter", "timers"):
+        assert http.get(f"/api/plugins/{name}/code").status_code == 403
+        assert http.post(f"/api/plugins/{name}/approve", json=read).status_code == 403
+
+
+def test_a_bad_setting_is_refused_by_its_field_and_none_is_stored(mind, http):
+    schedule = [{"handler": "main.py", "time_setting": "at"}]
+    add(mind, "def run(event): pass", settings=FIELDS, schedule=schedule)
+    before = http.get(SETTINGS).json()
+    bad = {
+        "size": [0, 6, "3", "", None, True],
+        "loud": ["yes", None],
+        "names": ["a", [1]],
+        "cup": ["bowl"],
+        "url": ["kitchen.local", "ftp://x", "http://", "http://x:port", "http://a b"],
+        "at": ["25:00", "soon"],
+    }
+
+    for key, values in bad.items():
+        for value in values:
+            refusal = http.put(SETTINGS, json={"height": 1, key: value})
+            assert (refusal.status_code, refusal.json()["field"]) == (400, key)
+
+    assert http.get(SETTINGS).json() == before
+    assert http.put(SETTINGS, json={"size": 9}).json()["detail"] == (
+        "Size must be a number from 1 to 5."
+    )
+    good = {"size": 2.5, "height": None, "loud": True, "names": ["a"], "cup": 2, "at": "7 pm"}
+    good |= {"url": "http://kitchen.local:8123/", "undeclared": {}}
+    assert http.put(SETTINGS, json=good).json()["settings"] == good
+
+
+def test_notices_are_kept_updated_by_key_and_dismissed(http):
+    def rows():
+        found = http.get("/api/notifications").json()["notifications"]
+        return [(row["id"], row["title"], row["read"]) for row in found]
+
+    for title, key in [("Milk", "a"), ("Eggs", None), ("Jam", None), ("More milk", "a")]:
+        http.post("/api/notifications", json={"title": title, "key": key}).raise_for_status()
+    http.post("/api/notifications/2/read")
+    http.delete("/api/notifications/3")
+
+    assert rows() == [(1, "More milk", False), (2, "Eggs", True)]
+    assert http.delete("/api/notifications/3").status_code == 404
+    assert http.post("/api/notifications", json={"level": "loud"}).status_code == 400
