@@ -144,7 +144,7 @@ class Mind:
         sys.modules["config"] = a.config_view  # type: ignore[assignment]
         bind(
             plugin_loader,
-            Loader(self.plugins, self._states, self.chats, a.credentials, self.sources),
+            Loader(self.plugins, self._states, self.chats, a.credentials, self.sources, a.tools),
         )
         bind(hook_runner, Hooks(a.hooks, a.shelf))
         bind(hearth.people, self.memory.people)

@@ -31,7 +31,7 @@ _SOME = r"(?:[\w']+ ){0,4}"
 # Talk about a thing, which a model can manage, is no request for the thing.
 _NOT_ABOUT = (
     r"(?!.*\b(?:why|how (?:do|does|did|to|can)|what (?:causes|makes|is an?)|who|explain|define"
-    r"|means?|spell|say|words?|difference|usual\w*|typical\w*|history|poem|joke|story|recipes?"
+    r"|means?|spell|say|words?|tool|difference|usual\w*|typical\w*|history|poem|joke|story|recipes?"
     r"|cook|bake|eat|drink|dish|my|i (?:love|hate|like)|under the|affects?|on (?:mars|venus)"
     r"|(?:good|bad|great|fake|old|nice|lovely|hot|cold) (?:news|weather))\b)"
 )

@@ -6,10 +6,13 @@ from typing import Any
 
 from core.chat.chat_state import ChatState
 from core.chat.chats import Chats
+from core.chat.toolbox import Toolbox
 from core.credentials import Credentials
+from core.plugin_host.approvals import Approvals
 from core.plugin_host.event_sources import EventSources, ReplyHandler
 from core.plugin_host.host import PluginHost
 from core.plugin_host.state import PluginState, PluginStates
+from core.plugin_host.worker import calling_plugin
 
 
 class Loader:
@@ -20,12 +23,14 @@ class Loader:
         chats: Chats,
         credentials: Credentials,
         sources: EventSources,
+        tools: Toolbox,
     ) -> None:
         self._host = host
         self._states = states
         self._chats = chats
         self._credentials = credentials
         self._sources = sources
+        self._tools = tools
 
     def get_plugin_settings(self, name: str) -> dict[str, Any]:
         return self._host.settings.of(name)
@@ -51,7 +56,16 @@ class Loader:
             "loaded": name in self._host.loaded,
             "band": plugin.band,
             "verified": plugin.verdict.trusted,
+            "awaits_approval": plugin.awaits_approval,
+            "errors": self._host.errors(name),
+            "tools": [tool.name for tool in self._tools.all() if tool.plugin == name],
         }
+
+    def list_plugins(self) -> list[dict[str, Any]]:
+        return list(filter(None, map(self.get_plugin_info, self._host.shelf.plugins)))
+
+    def propose_plugin(self, manifest: dict[str, Any], files: dict[str, str]) -> None:
+        Approvals(self._host).propose(calling_plugin() or "a plugin", manifest, files)
 
     def rescan(self) -> dict[str, list[str]]:
         return self._host.rescan()
