@@ -27,6 +27,8 @@ class Greeting:
     def __init__(
         self, door: Door, piper: Engine[Piper], alerts: Alerts, address: Callable[[], str | None]
     ) -> None:
+        self.by_number = ""
+        """The page at its IP address, for a phone or a network that has no mDNS."""
         self._door = door
         self._piper = piper
         self._alerts = alerts
@@ -56,23 +58,28 @@ class Greeting:
             return
         if self._door.codes.seconds_left(self._code) < _SAID_AGAIN_WITH_S:
             self._code = self._door.codes.issue(resets=False)
-        opening = directions(self._address() or "") if with_directions else []
+        opening = _directions(self._address() or "") if with_directions else []
         halves = [f"{_spelt(half)}." for half in (self._code[:4], self._code[4:])]
-        for sentence in (*opening, "Your code is:", *halves, "Once more:", *halves):
+        closing = ["If my name doesn't open, try:", _said(self.by_number)] if self.by_number else []
+        for sentence in (*opening, "Your code is:", *halves, "Once more:", *halves, *closing):
             speak = partial(Piper.synthesise, text=sentence, speed=_SPEED)
             yield (sound := self._piper.use(speak, _DEADLINE_S, cancel))
             yield FullStop.silence(_PAUSE_S, sound.rate)
 
 
-def directions(address: str) -> list[str]:
-    url = urlsplit(address)
-    labels = (url.hostname or "").replace("-", " dash ").split(".")
-    where = " dot ".join(_spelt(label, " ") if label.isdigit() else label for label in labels)
-    port = f", colon, {_spelt(str(url.port), ' ')}" if url.port else ""
-    sentences = ["Hello. To set me up, open this address in a browser:", f"{where}{port}."]
-    if url.scheme == "https":
+def _directions(address: str) -> list[str]:
+    sentences = ["Hello. To set me up, open this address in a browser:", _said(address)]
+    if address.startswith("https"):
         sentences.append("The browser will warn you once about my certificate. Choose to go on.")
     return sentences
+
+
+def _said(address: str) -> str:
+    """As it is typed."""
+    url = urlsplit(address)
+    labels = (url.hostname or "").replace("-", " dash ").split(".")
+    host = " dot ".join(_spelt(label, " ") if label.isdigit() else label for label in labels)
+    return f"{host}, colon, {_spelt(str(url.port), ' ')}." if url.port else f"{host}."
 
 
 def _spelt(digits: str, between: str = ", ") -> str:

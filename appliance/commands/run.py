@@ -8,6 +8,7 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
+from appliance.commands.address import Address
 from appliance.commands.remote import service_or_claim
 from appliance.commands.terminal import ProgressLines, log_to
 from appliance.home import Home
@@ -27,16 +28,20 @@ def run(home: Home, host: str, port: int) -> None:
     with service_or_claim(home) as service:
         if service:
             raise HearthError(f"Hearth is already running, at {home.service_url()}.")
-        server = Server(host, port, home.certificate)
+        server = Server(host, port, home)
         os.chdir(home.root)
         bus, report = EventBus(), Report()
         bus.subscribe(report)
         abilities = Abilities(home, bus)
         log_to(sys.stdout, logging.Formatter("%(asctime)s %(message)s", "%X"), abilities.redact)
-        with closing(Mind(abilities)) as mind, closing(Appliance(mind)) as appliance:
+        with (
+            closing(Mind(abilities)) as mind,
+            closing(Appliance(mind)) as appliance,
+            closing(Address(server, mind, _command())) as address,
+        ):
             mind.door.reset_if_asked()
-            report.appliance, mind.address = appliance, server.url
-            log.info("Hearth's page is at %s. Its key: %s key", server.url, _command())
+            report.appliance = appliance
+            address.publish()
             appliance.start()
             home.advertise(server.local_url)
             server.serve(web_app(mind, lambda: appliance.loop.state))

@@ -1,53 +1,55 @@
 """Serves the app: plain HTTP on a loopback address, and HTTPS on any other."""
 
+import logging
 import socket
 from ipaddress import ip_address
-from pathlib import Path
 
 import uvicorn
+from starlette.middleware.httpsredirect import HTTPSRedirectMiddleware
 from starlette.types import ASGIApp
 
-from appliance.web.certificate import ensure_certificate
+from appliance.home import Home
+from appliance.web.certificate import Tls
+from appliance.web.listener import EitherProtocol
 from core.errors import HearthError
+
+log = logging.getLogger(__name__)
+
+_HTTP_PORT, _HTTPS_PORT = 80, 443
 
 
 class Server:
     """Binds at once, so that a port in use is reported before anything else starts."""
 
-    def __init__(self, host: str, port: int, certificate: Path) -> None:
+    def __init__(self, host: str, port: int, home: Home) -> None:
         try:
-            family = socket.AF_INET6 if ":" in host else socket.AF_INET
-            self._socket = socket.create_server((host, port), family=family)
-        except OSError as error:
-            reason = (error.strerror or str(error)).split(" (")[0]
-            advice = "Choose another --host or --port."
-            raise HearthError(f"Can't listen on {host} port {port}: {reason}. {advice}") from error
-        bound, self._port = self._socket.getsockname()[:2]
-        self._address = ip_address(bound)
-        self._certificate = None if self._address.is_loopback else certificate
-        if self._certificate:
-            ensure_certificate(certificate)
+            self._sockets = [_listening(host, port)]
+        except HearthError as error:
+            raise HearthError(f"{error} Choose another --host or --port.") from error
+        bound, self.port = self._sockets[0].getsockname()[:2]
+        self.address = ip_address(bound)
+        self._tls = None if self.address.is_loopback else Tls(home)
+        if self._tls and self.port == _HTTPS_PORT:
+            try:
+                self._sockets.append(_listening(host, _HTTP_PORT))
+            except HearthError as error:
+                log.warning("%s The address has to be typed with its https://.", error)
 
     @property
     def local_url(self) -> str:
         """For commands on this machine."""
-        host = str(self._address)
-        if self._address.is_unspecified:
-            host = "127.0.0.1" if self._address.version == 4 else "::1"
-        return self._url(f"[{host}]" if ":" in host else host)
+        if self.address.is_unspecified:
+            return self.url_at("127.0.0.1" if self.address.version == 4 else "::1")
+        return self.url_at(str(self.address))
 
-    @property
-    def url(self) -> str:
-        """For people."""
-        if self._address.is_unspecified:
-            return self._url(f"{socket.gethostname().split('.')[0]}.local")
-        return self.local_url
+    def url_at(self, host: str) -> str:
+        port = "" if self._tls and self.port == _HTTPS_PORT else f":{self.port}"
+        return f"{'https' if self._tls else 'http'}://{f'[{host}]' if ':' in host else host}{port}"
 
     def serve(self, app: ASGIApp) -> None:
         """Until SIGINT or SIGTERM, which uvicorn raises again once it has stopped."""
         config = uvicorn.Config(
-            app,
-            ssl_certfile=self._certificate,
+            HTTPSRedirectMiddleware(app) if self._tls else app,
             log_config=None,
             log_level="warning",
             lifespan="off",
@@ -55,7 +57,14 @@ class Server:
             proxy_headers=False,
             timeout_graceful_shutdown=2,
         )
-        uvicorn.Server(config).run([self._socket])
+        server = EitherProtocol(config, self._tls.context) if self._tls else uvicorn.Server(config)
+        server.run(self._sockets)
 
-    def _url(self, host: str) -> str:
-        return f"{'https' if self._certificate else 'http'}://{host}:{self._port}"
+
+def _listening(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family)
+    except OSError as error:
+        reason = (error.strerror or str(error)).split(" (")[0]
+        raise HearthError(f"Can't listen on {host} port {port}: {reason}.") from error

@@ -1,4 +1,7 @@
+from tests.running import PASSWORD
+
+
 def sign_in(service):
     """Logs in as the owner would, and gives the cookies for a browser."""
-    reply = service.http.post("/api/login", json={"key": service.key}).raise_for_status()
+    reply = service.http.post("/api/login", json={"password": PASSWORD}).raise_for_status()
     return [{"name": n, "value": v, "url": service.url} for n, v in reply.cookies.items()]

@@ -1,0 +1,77 @@
+// What a visitor sees: the first visit, signing in, and a forgotten password.
+
+import { api } from "../frame/api.js";
+import { button, card } from "../frame/components.js";
+import { fill, h, stylesheet } from "../frame/dom.js";
+import { field, form } from "../frame/forms.js";
+import { blame, checkNew, passwordField, userName } from "./fields.js";
+
+const RETRY_MS = 2000;
+const OUTSIDE = { door: false };
+
+/** Resolves, with `door` empty again, once the visitor is in. */
+export async function showDoor(door) {
+  await stylesheet(import.meta.resolve("./door.css"));
+  const setup = await whenReached(door);
+  if (setup) await new Promise((done) => (setup.needed ? firstVisit(door, done, setup) : signIn(door, done)));
+  fill(door);
+}
+
+/** What /api/setup says, or null if there turns out to be a login. */
+async function whenReached(door) {
+  for (;;) {
+    try {
+      if ((await fetch("/api/session")).ok) return null;
+      return await api.get("/api/setup", OUTSIDE);
+    } catch {
+      show(door, "Can’t reach Hearth", "Trying again…");
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+}
+
+function firstVisit(door, done, setup) {
+  const phrase = setup.wake_word.replaceAll("_", " ").replace(/\b\w/g, (letter) => letter.toUpperCase());
+  const help = [`To hear it, say “${phrase}, what’s your code?” Or run `, h("code", "hearth code"), " on the device."];
+  const welcome = () => {
+    history.replaceState(null, "", "#welcome");
+    dispatchEvent(new Event("hashchange"));
+    done();
+  };
+  show(door, "Welcome to Hearth", "Type the code that Hearth says, and choose a password.", card(null, codeForm(help, welcome)));
+}
+
+function signIn(door, done) {
+  const submit = (values) => api.post("/api/login", values, OUTSIDE).then(done, blame("password"));
+  const content = form(submit, userName(), passwordField("Password", "password"), submitButton("Sign in"));
+  const forgot = button("Forgot the password?", () => reset(door, done), { kind: "quiet" });
+  show(door, "Hearth", null, card(null, content), forgot);
+  content.elements.password.focus();
+}
+
+function reset(door, done) {
+  const ways = h(
+    "ul.points.stack",
+    h("li", "Run ", h("code", "hearth code"), " on the device."),
+    h("li", "Or put its memory card in a computer, and add an empty file named ", h("code", "reset-password"), ". When Hearth starts again, it says a code."),
+  );
+  const back = button("Back to signing in", () => signIn(door, done), { kind: "quiet" });
+  show(door, "Reset the password", "You need a code. Nothing stored is lost.", card(null, ways, codeForm(null, done)), back);
+}
+
+function codeForm(help, done) {
+  const code = h("input.door-code", { name: "code", inputmode: "numeric", autocomplete: "one-time-code", required: true });
+  const submit = async (values) => {
+    checkNew(values.password);
+    await api.post("/api/setup", values, OUTSIDE).then(done, blame("code"));
+  };
+  const password = passwordField("New password", "password", { isNew: true });
+  return form(submit, field("Eight-digit code", code, { help }), userName(), password, submitButton("Set password"));
+}
+
+const submitButton = (label) => h("div.actions", button(label, null, { kind: "primary grow", type: "submit" }));
+
+function show(door, title, text, ...content) {
+  const logo = h("img", { src: "/static/icon.svg", alt: "", width: 64, height: 64 });
+  fill(door, h("main.door.stack", h("header", logo, h("h1", title), text && h("p.muted", text)), content));
+}
