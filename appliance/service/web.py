@@ -11,6 +11,7 @@ from appliance.web.chat import chat_routes
 from appliance.web.chats import chats_routes
 from appliance.web.login import login_routes
 from appliance.web.memory import memory_routes
+from appliance.web.own_certificate import certificate_routes
 from appliance.web.plugin_files import plugin_file_routes
 from appliance.web.plugin_loops import PluginLoops
 from appliance.web.plugin_routes import PluginEndpoint
@@ -29,6 +30,7 @@ def web_app(mind: Mind, state: Callable[[], State]) -> Starlette:
     a.bus.subscribe(lambda event: loops.close(event.data["plugin"]), Events.PLUGIN_UNLOADED)
     routes = [
         *login_routes(mind.door, lambda: a.config.current.WAKE_WORD, hearth.monotonic),
+        *certificate_routes(a.home, a.clock),
         *status_routes(state, a.faults, a.bus, mind.plugins_bus),
         *chat_routes(mind.desk, mind.history),
         *chats_routes(mind.chats, mind.history),
