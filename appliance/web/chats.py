@@ -7,6 +7,7 @@ from starlette.routing import Route
 from appliance.web.endpoints import Json, endpoint
 from core.chat.chats import Chat, Chats
 from core.chat.history import History
+from core.chat.turn import Turn
 
 _SETTINGS = TypeAdapter(dict[str, JsonValue])
 
@@ -87,11 +88,19 @@ class _Api:
     def turns(self, request: Request, body: bytes) -> Json:
         wanted = WhichTurns.model_validate(dict(request.query_params))
         turns = self._history.latest(wanted.count, self._chats.get(wanted.chat).name)
-        return {"turns": [turn.public() | {"at": turn.at} for turn in turns]}
+        return {"turns": [shown_turn(turn) for turn in turns]}
 
     def clear(self, request: Request, body: bytes) -> Json:
         self._chats.clear(_name(request))
         return {"turns": []}
+
+
+def shown_turn(turn: Turn) -> Json:
+    """The turn as anywhere else, with when it was stored and what each tool gave."""
+    shown = turn.public()
+    for call, made in zip(shown["calls"], turn.calls, strict=False):
+        call["result"] = str(made.text)
+    return shown | {"at": turn.at}
 
 
 def _name(request: Request) -> str:

@@ -27,6 +27,18 @@ def add_items(name: str, body: dict[str, Any], **_: object) -> Answer:
     return get_lists() | {"added": change.added, "already_there": change.already_there}
 
 
+def put_item(name: str, body: dict[str, Any], **_: object) -> Answer:
+    """One item as it is written, in place of the one that it `replaces`, if any."""
+    name, item, old = list_name(name) or SHOPPING, body.get("item"), body.get("replaces", "")
+    if not (isinstance(item, str) and isinstance(old, str) and item.strip() and _is_text(item)):
+        return {"detail": "An item takes some words, such as: oat milk"}, 400
+    try:
+        store.change(name, add=[" ".join(item.split())], remove=[old] if old else [])
+    except store.Refused as refusal:
+        return {"detail": str(refusal)}, 400
+    return get_lists()
+
+
 def remove_item(name: str, query: dict[str, str], **_: object) -> Answer:
     """The item is in the query, since it may hold a slash."""
     if not query.get("item"):
