@@ -1,11 +1,14 @@
 """The `user` folder: its files, its key, and the one process that owns it."""
 
 import secrets
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
+from urllib.parse import quote, unquote
 
 from filelock import FileLock, Timeout
 
-from core.storage.files import write_atomically
+from core.storage.files import DRAFT, delete, write_atomically
 
 
 class Home:
@@ -24,6 +27,11 @@ class Home:
         self.reset_password = self.user / "reset-password"
         self.code = self.user / "code.json"
         self.logins = self.user / "logins.json"
+        self.backups = self.user / "backups"
+        self.restoring = self.user / ".restoring"
+        """A checked backup waits here, until the next owner of the home puts it in place."""
+        self.restart: Callable[[], None] | None = None
+        """Set in a process that can stop and start afresh."""
         self._key = self.user / "api_key"
         self._address = self.user / "address"
         self._lock = FileLock(self.user / "hearth.lock", thread_local=False)
@@ -48,6 +56,11 @@ class Home:
         except Timeout:
             return False
         self._address.unlink(missing_ok=True)  # left by a service that was killed
+        if self.restoring.exists():
+            from appliance.backup.swap import finish_restoring
+
+            finish_restoring(self)
+        self._drop_drafts()
         return True
 
     def release(self) -> None:
@@ -55,14 +68,29 @@ class Home:
         self._lock.release()
 
     def advertise(self, url: str) -> None:
-        write_atomically(self._address, url.encode())
+        try:
+            write_atomically(self._address, url.encode())
+        except OSError:
+            with suppress(OSError):
+                self._address.symlink_to(quote(url, safe=""))  # which fits on a full disk
 
     def service_url(self) -> str | None:
         """Where the owner listens, if it is a service. Ask only after `claim` has failed."""
         try:
+            if self._address.is_symlink():
+                return unquote(self._address.readlink().name)
             return self._address.read_text()
         except FileNotFoundError:
             return None
+
+    def _drop_drafts(self) -> None:
+        """Those that a power cut left, of the files that only the home's owner writes."""
+        drafts = [*self.backups.glob(f"*{DRAFT}*"), *self.plugin_state.glob(f".*{DRAFT}")]
+        for file in (self.settings, self.credentials):
+            drafts += self.user.glob(f".{file.name}.*{DRAFT}")
+        for draft in drafts:
+            with suppress(OSError):
+                delete(draft)
 
     def _create(self) -> None:
         self.user.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
@@ -10,26 +11,35 @@ from pydantic import ValidationError
 
 from core.errors import HearthError
 from core.event_bus import Event, EventBus, Events
+from core.faults import Faults
 from core.paths import SYSTEM_PLUGINS_DIR
 from core.provider_keys import KIND_SELECTED_BY, provider_key
 from core.settings import Settings
-from core.storage.files import read_json, write_json
+from core.storage.files import keep_damaged, read_json, write_json
+
+FAULT = "settings"
+_SETTING_MENDS_IT = "Changing a setting stores those, and keeps the damaged file beside them."
 
 
 class Config:
-    def __init__(self, path: Path, bus: EventBus) -> None:
+    def __init__(self, path: Path, bus: EventBus, faults: Faults | None = None) -> None:
+        """Without `faults` to show it in, a damaged file is an error."""
+        self._faults = faults
+        self._damaged = False
         self._path = path
         self._bus = bus
         self._lock = threading.Lock()
-        self._stored = self.current = _validated(read_json(path), f" Mend it in {path}.")
+        self._stored = self.current = self._load()
         self._overrides: dict[str, Any] = {}
 
     def set(self, key: str, value: Any) -> None:
         """Store a good value and put it to use; a bad one changes nothing."""
         key = setting_named(key)
         with self._lock:
+            if self._damaged:  # the owner may have mended it meanwhile
+                self._stored = self._load()
             changed = self._changed(self._stored, key, value)
-            write_json(self._path, changed.model_dump(exclude_unset=True))
+            self._write(changed)
             self._stored = changed
             self._overrides.pop(key, None)
             self.current = changed.model_copy(update=self._overrides)
@@ -53,6 +63,38 @@ class Config:
 
         self._bus.subscribe(on_change, Events.SETTING_CHANGED)
 
+    def _load(self) -> Settings:
+        values = None
+        try:
+            values = read_json(self._path)
+            settings = _validated(values, f" Mend it in {self._path}.")
+        except (HearthError, OSError) as error:
+            if not self._faults:
+                raise
+            self._damaged = True
+            settings, meanwhile = self._stand_in(values)
+            self._faults.report(FAULT, f"{error} {meanwhile} {_SETTING_MENDS_IT}")
+        else:
+            self._damaged = False
+        return settings
+
+    def _stand_in(self, values: dict[str, Any] | None) -> tuple[Settings, str]:
+        if values is not None:
+            return _the_good_ones(values), "Meanwhile, the other settings are in use."
+        from core.storage.backups import Backups  # which `hearth config` should not wait for
+
+        if values := Backups(self._path.with_name("backups")).last_json(self._path):
+            return _the_good_ones(values), "Meanwhile, the last backup's are in use, without keys."
+        return Settings(), "Meanwhile, the defaults are in use."
+
+    def _write(self, settings: Settings) -> None:
+        if self._damaged:
+            keep_damaged(self._path)
+        write_json(self._path, settings.model_dump(exclude_unset=True))
+        self._damaged = False
+        if self._faults:
+            self._faults.clear(FAULT)
+
     def _changed(self, settings: Settings, key: str, value: Any) -> Settings:
         if kind := KIND_SELECTED_BY.get(key):
             folders = (SYSTEM_PLUGINS_DIR, self._path.with_name("plugins"))
@@ -69,6 +111,15 @@ def setting_named(key: str) -> str:
     close = get_close_matches(name, Settings.model_fields, n=1)
     advice = f"Did you mean {close[0]}?" if close else "`hearth config list` shows them all."
     raise HearthError(f"There is no setting {key!r}. {advice}")
+
+
+def _the_good_ones(values: dict[str, Any]) -> Settings:
+    good: dict[str, Any] = {}
+    for key, value in values.items():
+        with suppress(HearthError):
+            _validated(good | {key: value})
+            good[key] = value
+    return _validated(good)
 
 
 def _validated(values: dict[str, Any], advice: str = "") -> Settings:

@@ -1,8 +1,9 @@
 """The one SQLite database, brought up to date as it is opened."""
 
+import shutil
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import apsw
@@ -10,6 +11,7 @@ import sqlite_vec
 
 from core.errors import HearthError
 from core.storage.backups import Backups
+from core.storage.copies import CORRUPTION, DamagedDatabase, damage_in
 from core.storage.migrations import MIGRATIONS, folded
 
 _PRAGMAS = (
@@ -19,24 +21,26 @@ _PRAGMAS = (
     "foreign_keys=ON",
     "temp_store=MEMORY",  # or rows would pass through files outside the home
 )
+_ROOM_FOR_THE_INDEX = 2**20
 
 
 class Database:
     def __init__(self, path: Path) -> None:
+        self.on_damage: Callable[[], None] = lambda: None
+        """Called, with the lock held, whenever SQLite finds the file corrupt."""
         self._path = path
         self._lock = threading.Lock()
         self._backups = Backups(path.parent / "backups")
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.touch(mode=0o600)
-        with self._errors_explained():
-            self._connection = apsw.Connection(str(path))
-            for pragma in _PRAGMAS:
-                self._connection.execute(f"PRAGMA {pragma}").fetchall()
-            self._connection.create_scalar_function("folded", lambda *row: folded(str(row[0])))
-            self._connection.enable_load_extension(True)
-            self._connection.load_extension(sqlite_vec.loadable_path())
-            self._connection.enable_load_extension(False)
-            self._migrate()
+        if not path.exists():
+            path.touch(mode=0o600)
+        # SQLite keeps the log's index in a file. On a full disk, this has it kept in memory.
+        full = shutil.disk_usage(path).free < _ROOM_FOR_THE_INDEX
+        with self._errors_explained(), ExitStack() as on_failure:
+            self._connection = apsw.Connection(str(path), vfs="unix-excl" if full else None)
+            on_failure.callback(self._connection.close)
+            self._open()
+            on_failure.pop_all()
 
     @contextmanager
     def transaction(self) -> Iterator[apsw.Connection]:
@@ -48,7 +52,7 @@ class Database:
             self._backups.take(self._connection, name)
 
     def scrub_backups(self, remove: Callable[[apsw.Connection], None]) -> None:
-        """Call this inside a transaction, so that no backup is taken meanwhile."""
+        """Call this holding `backups.copying`, so that no backup is taken meanwhile."""
         self._backups.scrub(remove)
 
     def wipe(self) -> None:
@@ -61,6 +65,21 @@ class Database:
     def close(self) -> None:
         with self._lock:
             self._connection.close()
+
+    def _open(self) -> None:
+        db = self._connection
+        # Until it is known to be sound, closing it must not fold its log into it.
+        db.config(apsw.SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1)
+        db.create_scalar_function("folded", lambda *row: folded(str(row[0])))
+        db.enable_load_extension(True)
+        db.load_extension(sqlite_vec.loadable_path())
+        db.enable_load_extension(False)
+        if why := damage_in(db):
+            raise DamagedDatabase(self._path, why)
+        db.config(apsw.SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0)
+        for pragma in _PRAGMAS:
+            db.execute(f"PRAGMA {pragma}").fetchall()
+        self._migrate()
 
     def _migrate(self) -> None:
         version = self._connection.pragma("user_version")
@@ -77,5 +96,8 @@ class Database:
     def _errors_explained(self) -> Iterator[None]:
         try:
             yield
+        except CORRUPTION as error:
+            self.on_damage()
+            raise DamagedDatabase(self._path, error) from error
         except apsw.Error as error:
             raise HearthError(f"Can't use the database {self._path}: {error}.") from error

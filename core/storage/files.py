@@ -1,10 +1,14 @@
 """Files that are whole and on the card before anything is confirmed."""
 
+import itertools
 import json
 import os
+import shutil
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, BinaryIO, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
@@ -12,24 +16,66 @@ from core.errors import HearthError
 
 Shape = TypeVar("Shape", bound=BaseModel)
 
+DRAFT = ".draft"
+SET_ASIDE = ".damaged-"
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Replace `path`, readable by its owner alone; a power cut leaves the old file or the new."""
+    try:
+        make_folder(path.parent)
+        descriptor, draft = tempfile.mkstemp(DRAFT, f".{path.name}.", path.parent)
+        try:
+            with os.fdopen(descriptor, "w+b") as file:
+                yield file
+                file.flush()
+                os.fsync(file.fileno())
+            Path(draft).replace(path)
+        finally:
+            Path(draft).unlink(missing_ok=True)
+    except OSError as error:
+        if error.filename is None or str(error.filename).endswith(DRAFT):
+            error.filename = str(path)
+        raise
+    sync(path.parent)
+
 
 def write_atomically(path: Path, content: bytes) -> None:
-    """Replace `path`, readable by its owner alone; a power cut leaves the old file or the new."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
+    with replacing(path) as file:
+        file.write(content)
+
+
+def make_folder(path: Path) -> None:
+    """A file is no safer on the card than the folders that lead to it."""
+    if not path.is_dir():
+        make_folder(path.parent)
+        path.mkdir(exist_ok=True)
+        sync(path.parent)
+
+
+def sync(path: Path) -> None:
+    descriptor = os.open(path, os.O_RDONLY)
     try:
-        with os.fdopen(descriptor, "wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        Path(draft).replace(path)
+        os.fsync(descriptor)
     finally:
-        Path(draft).unlink(missing_ok=True)
-    folder = os.open(path.parent, os.O_RDONLY)
-    try:
-        os.fsync(folder)
-    finally:
-        os.close(folder)
+        os.close(descriptor)
+
+
+def delete(path: Path) -> None:
+    if path.is_dir() and not path.is_symlink():
+        shutil.rmtree(path)
+    else:
+        path.unlink(missing_ok=True)
+
+
+def keep_damaged(path: Path) -> Path:
+    """Give the file a second name, which outlasts its being replaced. That takes no room."""
+    names = (path.with_name(f"{path.name}{SET_ASIDE}{number}") for number in itertools.count(1))
+    kept = next(name for name in names if not name.exists() or name.samefile(path))
+    if not kept.exists():
+        kept.hardlink_to(path)
+    return kept
 
 
 def write_json(path: Path, value: dict[str, Any]) -> None:
@@ -42,7 +88,7 @@ def read_json(path: Path) -> dict[str, Any]:
         value = json.loads(path.read_bytes())
     except FileNotFoundError:
         return {}
-    except ValueError as error:
+    except (ValueError, RecursionError) as error:
         raise HearthError(f"{path} is not valid JSON ({error}). Mend or delete it.") from error
     if not isinstance(value, dict):
         raise HearthError(f"{path} must hold a JSON object. Mend or delete it.")

@@ -11,6 +11,7 @@ from core.chat.store.roster import Roster
 from core.chat.store.view import Entry, View
 from core.errors import HearthError
 from core.faults import Faults
+from core.storage.backups import copying
 from core.storage.database import Database
 from core.storage.migrations import folded
 
@@ -33,7 +34,7 @@ class Sealer:
 
     def seal(self, name: str) -> None:
         name_hash = self._roster.hash_of(name)
-        with self._roster.changing() as db:
+        with copying, self._roster.changing() as db:
             view = self._roster.view
             entry, key = view.get(name), unlocked(view)
             self._roster.touch()
@@ -64,7 +65,8 @@ class Sealer:
         if not chats:
             return
         try:
-            self._database.wipe()
+            with copying:  # a reader would keep the log from being emptied
+                self._database.wipe()
         except HearthError as error:
             message = f"{error} A sealed chat's old text is still there. Mend that and restart."
             self._faults.report(FAULT, message)

@@ -93,7 +93,7 @@ class Vault:
         if stored is None:
             raise HearthError(NO_VAULT)
         self._check_throttle()
-        key = Key(_normal(passphrase), stored[0])
+        key = Key(normal_passphrase(passphrase), stored[0])
         try:
             key.unpack(_NO_CHAT, stored[1])
         except Damaged:
@@ -111,14 +111,19 @@ class Vault:
 
 def _new_key(passphrase: str) -> tuple[Key, bytes, bytes]:
     """With its salt, and a proof by which to know it again."""
-    if len(passphrase.strip()) < SHORTEST_PASSPHRASE:
-        raise HearthError(f"A passphrase takes at least {SHORTEST_PASSPHRASE} characters.")
     salt = secrets.token_bytes(SALT_BYTES)
-    key = Key(_normal(passphrase), salt)
+    key = Key(checked_passphrase(passphrase), salt)
     return key, salt, key.pack(_NO_CHAT, None)
 
 
-def _normal(passphrase: str) -> str:
+def checked_passphrase(passphrase: str) -> str:
+    """A new one, in its normal form."""
+    if len(passphrase.strip()) < SHORTEST_PASSPHRASE:
+        raise HearthError(f"A passphrase takes at least {SHORTEST_PASSPHRASE} characters.")
+    return normal_passphrase(passphrase)
+
+
+def normal_passphrase(passphrase: str) -> str:
     """Keyboards differ in how they compose an accent."""
     if len(passphrase) > LONGEST_PASSPHRASE:
         raise HearthError(f"A passphrase takes at most {LONGEST_PASSPHRASE:,} characters.")

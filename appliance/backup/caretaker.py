@@ -1,0 +1,111 @@
+"""Takes the nightly backup, and watches the disk. It writes only if something has changed."""
+
+import logging
+import os
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import UTC, date, datetime, timedelta
+
+from appliance.backup.contents import contents, fingerprint
+from appliance.backup.taking import keep
+from appliance.home import Home
+from core.config import Config
+from core.errors import HearthError
+from core.faults import Faults
+from core.storage import archive, copies
+from core.storage.backups import NIGHTLY, Backups, kind_of
+
+log = logging.getLogger(__name__)
+
+DISK, BACKUP = "disk", "backup"
+NIGHTS_KEPT = 7
+NIGHT_AT = timedelta(hours=3)
+LEAST_ROOM = 2**20
+_LOOK_EVERY_S = 5
+_SETTLE_S = 600  # after a start or a failure; by then NTP has usually set the clock, too
+
+
+class Caretaker:
+    def __init__(
+        self, home: Home, config: Config, faults: Faults, clock: Callable[[], float]
+    ) -> None:
+        self._home = home
+        self._config = config
+        self._faults = faults
+        self._clock = clock
+        self._done_for: date | None = None
+        self._suspect = False
+        self._closed = threading.Event()
+
+    def start(self) -> None:
+        self.check_the_disk()
+        threading.Thread(target=self._watch, name="caretaker", daemon=True).start()
+
+    def close(self) -> None:
+        self._closed.set()
+
+    def suspect_damage(self) -> None:
+        self._suspect = True
+
+    def check_the_disk(self) -> None:
+        disk = os.statvfs(self._home.user)
+        if disk.f_flag & os.ST_RDONLY:
+            trouble, fix = "can't be written", "The card may be worn out: replace it"
+        elif disk.f_bavail * disk.f_frsize < LEAST_ROOM or (disk.f_files and not disk.f_favail):
+            trouble, fix = "is full", "Delete a model or a backup that you don't need"
+        else:
+            self._faults.clear(DISK)
+            return
+        message = f"The disk that holds {self._home.user} {trouble}, so changes can't be stored."
+        self._faults.report(DISK, f"{message} Timers still ring. {fix}.")
+
+    def back_up_if_due(self) -> None:
+        """Once from each 3 AM to the next, so one that is off at night does it by day."""
+        now = datetime.fromtimestamp(int(self._clock()), UTC)
+        if self._done_for == self._night_of(now):
+            return
+        try:
+            if not self._is_covered(now):
+                keep(self._home, NIGHTLY, NIGHTS_KEPT, now)
+        except copies.DamagedDatabase:
+            self.suspect_damage()
+        except (HearthError, OSError) as error:
+            self._faults.report(BACKUP, f"The nightly backup failed, and will be retried. {error}")
+        else:
+            self._done_for = self._night_of(now)
+            self._faults.clear(BACKUP)
+
+    def mend_if_damaged(self) -> None:
+        """By a restart, which makes the same check and so is sure to mend it."""
+        if self._suspect and self._home.restart:
+            self._suspect = False
+            try:
+                copies.examine(self._home.database)
+            except copies.DamagedDatabase as error:
+                log.warning("%s Hearth is restarting, to restore it.", error)
+                self._home.restart()
+            except HearthError as error:
+                log.warning("%s", error)
+
+    def _is_covered(self, now: datetime) -> bool:
+        latest = next(iter(Backups(self._home.backups).all()), None)
+        if latest and kind_of(latest) == NIGHTLY:
+            with suppress(archive.Refused):
+                last, user = archive.manifest_of(latest), self._home.user
+                unchanged = last.fingerprint == fingerprint(user, contents(user).data)
+                return unchanged or self._night_of(last.created) == self._night_of(now)
+        return False
+
+    def _night_of(self, moment: datetime) -> date:
+        return (moment.astimezone(self._config.current.zone) - NIGHT_AT).date()
+
+    def _watch(self) -> None:
+        waited = 0
+        while not self._closed.wait(_LOOK_EVERY_S):
+            with suppress(OSError):
+                self.check_the_disk()
+            self.mend_if_damaged()
+            if (waited := waited + _LOOK_EVERY_S) >= _SETTLE_S:
+                waited = 0
+                self.back_up_if_due()

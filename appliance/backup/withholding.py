@@ -1,0 +1,85 @@
+"""Takes keys and passwords out of JSON files, and puts the device's own back after a restore."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from pydantic.alias_generators import to_snake
+
+from core.errors import HearthError
+from core.paths import SYSTEM_PLUGINS_DIR
+from core.plugin_host.manifest import read_manifest
+from core.redaction import looks_secret
+from core.settings import SECRETS
+
+Rule = Callable[[str, Any], bool]
+"""Whether this key's value is a secret."""
+
+# Stricter than for settings: in a plugin's data, a "key" is seldom one that opens anything.
+_SECRET_IN_DATA = re.compile(
+    r"(token|secret|passw(or)?d|passphrase|credential|cookie|authorization"
+    r"|(api|access|private|auth)_?key)s?$"
+)
+_LOGIN_IN_URL = re.compile(r"\w+://[^/\s@]*:[^/\s@]+@|\w+://\S+[?&]\w*(key|token|secret)=\S")
+_HOLDS_NONE = ("plugin_state/lists.json", "plugin_state/timers.json")  # a list may be "passwords"
+
+
+class Rules:
+    def __init__(self, user: Path) -> None:
+        self._declared: dict[str, set[str]] = {}
+        for root in (SYSTEM_PLUGINS_DIR, user / "plugins", user / "previous_plugins"):
+            for folder in root.glob("*/"):
+                with suppress(HearthError, OSError):
+                    manifest = read_manifest(folder)
+                    secret = {field.key for field in manifest.capabilities.settings if field.secret}
+                    self._declared.setdefault(manifest.name, set()).update(secret)
+
+    def of(self, name: str) -> Rule | None:
+        """None for a file that is taken byte for byte."""
+        path = PurePosixPath(name)
+        if path.suffix != ".json" or path.parts[0] == "plugins" or name in _HOLDS_NONE:
+            return None
+        if name == "settings.json":
+            return lambda key, value: key in SECRETS or _in_settings(key, value)
+        declared = self._declared.get(path.stem, set())
+        guess = _in_settings if str(path.parent) == "webui/plugins" else _in_data
+        return lambda key, value: key in declared or guess(key, value)
+
+
+def without(value: Any, rule: Rule) -> Any:
+    if isinstance(value, dict):
+        return {k: without(v, rule) for k, v in value.items() if not (v and rule(k, v))}
+    return [without(item, rule) for item in value] if isinstance(value, list) else value
+
+
+def secrets_in(value: Any, rule: Rule) -> Iterator[str]:
+    """Their names."""
+    if isinstance(value, dict):
+        for key, item in value.items():
+            yield from [key] if item and rule(key, item) else secrets_in(item, rule)
+    elif isinstance(value, list):
+        for item in value:
+            yield from secrets_in(item, rule)
+
+
+def refilled(restored: Any, current: Any, rule: Rule) -> Any:
+    """In a list, such as of accounts, a secret goes back only to an otherwise equal item."""
+    if isinstance(restored, dict) and isinstance(current, dict):
+        inner = {key: refilled(item, current.get(key), rule) for key, item in restored.items()}
+        return inner | {key: item for key, item in current.items() if item and rule(key, item)}
+    if isinstance(restored, list) and isinstance(current, list) and any(secrets_in(current, rule)):
+        bare = [without(item, rule) for item in current]
+        return [current[bare.index(item)] if item in bare else item for item in restored]
+    return restored
+
+
+def _in_settings(key: str, value: Any) -> bool:
+    return looks_secret(key, value) or _in_data(key, value)
+
+
+def _in_data(key: str, value: Any) -> bool:
+    if isinstance(value, str) and _LOGIN_IN_URL.match(value):
+        return True
+    return not isinstance(value, int | float) and bool(_SECRET_IN_DATA.search(to_snake(key)))

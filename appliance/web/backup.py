@@ -1,0 +1,134 @@
+"""Routes that back up and restore. A restore ends with Hearth starting afresh."""
+
+import os
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager
+from dataclasses import asdict
+from datetime import UTC, datetime
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import Any, BinaryIO
+from urllib.parse import unquote
+
+from pydantic import BaseModel
+from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import JSONResponse, StreamingResponse
+from starlette.routing import Route
+
+from appliance.access.door import Door
+from appliance.backup import mending
+from appliance.backup.contents import contents
+from appliance.backup.restoring import stage
+from appliance.backup.taking import back_up, file_name
+from appliance.home import Home
+from appliance.web.rate_limit import Guesses
+from core.errors import Forbidden, NotFound
+from core.faults import Faults
+from core.storage.archive import LARGEST, TOO_LARGE
+from core.storage.backups import DAMAGED, Backups, kind_of
+
+
+class Wanted(BaseModel, extra="forbid", hide_input_in_errors=True):
+    passphrase: str | None = None
+    password: str = ""
+
+
+def backup_routes(
+    home: Home, door: Door, faults: Faults, monotonic: Callable[[], float]
+) -> list[Route]:
+    backups, guesses = Backups(home.backups), Guesses(monotonic)
+
+    async def download(request: Request) -> StreamingResponse:
+        wanted = Wanted.model_validate_json(await request.body() or b"{}")
+        if wanted.passphrase is not None:
+            await _check_is_the_owner(request, door, guesses, wanted.password)
+        file = await run_in_threadpool(back_up, home, wanted.passphrase)
+        return _attachment(file, file_name(datetime.now(UTC).astimezone()))
+
+    async def upload(request: Request) -> JSONResponse:
+        passphrase = unquote(request.headers.get("X-Passphrase", ""))
+        async with _received(request, home.user) as file:
+            return await run_in_threadpool(_restore, home, file, passphrase)
+
+    def listing(request: Request) -> JSONResponse:
+        kept = sorted(map(_described, backups.all()), key=lambda one: one["at"], reverse=True)
+        answer = {"backups": kept, "left_out": contents(home.user).left_out}
+        return JSONResponse(answer | {"restoring": home.restoring.exists()})
+
+    def restore_kept(request: Request) -> JSONResponse:
+        with _named(backups, request).open("rb") as file:
+            return _restore(home, file, None)
+
+    def delete_kept(request: Request) -> JSONResponse:
+        backups.delete(_named(backups, request))
+        if not backups.of_kind(DAMAGED):
+            faults.clear(mending.FAULT)
+        return listing(request)
+
+    return [
+        Route("/api/backup", download, methods=["POST"]),
+        # Starlette's own refusal does not name the limit, so it is only the backstop.
+        Route("/api/restore", upload, methods=["POST"], max_body_size=2 * LARGEST),
+        Route("/api/backups", listing),
+        Route("/api/backups/{name}", delete_kept, methods=["DELETE"]),
+        Route("/api/backups/{name}/restore", restore_kept, methods=["POST"]),
+    ]
+
+
+async def _check_is_the_owner(
+    request: Request, door: Door, guesses: Guesses, password: str
+) -> None:
+    """Keys outlive the login that asks for them, so a borrowed phone is not enough."""
+    if door.password.is_set and not door.is_key(request.headers.get("X-API-Key", "")):
+        guesses.count(who := request.client and request.client.host)
+        if not await run_in_threadpool(door.password.matches, password):
+            raise Forbidden("That is not Hearth's password.")
+        guesses.was_right(who)
+
+
+def _restore(home: Home, file: BinaryIO, passphrase: str | None) -> JSONResponse:
+    outcome = stage(home, file, passphrase)
+    if home.restart:
+        home.restart()
+    return JSONResponse(asdict(outcome), 202)
+
+
+@asynccontextmanager
+async def _received(request: Request, folder: Path) -> AsyncIterator[BinaryIO]:
+    if int(request.headers.get("Content-Length", 0)) > LARGEST:
+        raise HTTPException(413, TOO_LARGE)
+    try:
+        with TemporaryFile(dir=folder) as file:
+            async for piece in request.stream():
+                await run_in_threadpool(file.write, piece)
+            yield file
+    except OSError as error:
+        detail = f"Can't restore: {error.strerror}. Nothing has changed."
+        raise HTTPException(507, detail) from error
+
+
+def _attachment(file: BinaryIO, name: str) -> StreamingResponse:
+    def pieces() -> Iterator[bytes]:
+        with file:
+            yield from iter(lambda: file.read(2**18), b"")
+
+    headers = {
+        "Cache-Control": "no-store",
+        "Content-Disposition": f'attachment; filename="{name}"',
+        "Content-Length": str(os.fstat(file.fileno()).st_size),
+    }
+    return StreamingResponse(pieces(), headers=headers, media_type="application/octet-stream")
+
+
+def _named(backups: Backups, request: Request) -> Path:
+    for path in backups.all():
+        if path.name == request.path_params["name"]:
+            return path
+    raise NotFound("There is no such backup on the device.")
+
+
+def _described(path: Path) -> dict[str, Any]:
+    made = mending.made_at(path).timestamp()
+    return {"name": path.name, "kind": kind_of(path), "at": made, "bytes": path.stat().st_size}
