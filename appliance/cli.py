@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from appliance.commands import people_cli, plugin_cli
+from appliance.commands import backup_cli, people_cli, plugin_cli
 from appliance.home import Home
 from appliance.memory import keep_the_heap_small
 from core.errors import HearthError
@@ -28,6 +28,7 @@ app.add_typer(config, name="config")
 home = Home(PROJECT_ROOT)
 app.add_typer(people_cli.commands(home), name="people")
 app.add_typer(plugin_cli.commands(home), name="plugin")
+app.add_typer(backup_cli.commands(home))
 
 
 @app.command()
@@ -36,9 +37,11 @@ def run(
     port: Annotated[int, typer.Option(min=0, max=65_535)] = 8073,
 ) -> None:
     """Run the appliance."""
+    from appliance.backup.restart import restartable
     from appliance.commands.run import run
 
-    run(home, host, port)
+    with restartable(home):
+        run(home, host, port)
 
 
 @app.command()

@@ -1,10 +1,11 @@
 """A command works through the running service if there is one, and otherwise owns the home."""
 
+import json
 import ssl
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from typing import Any
+from typing import Any, BinaryIO
 
 import httpx
 
@@ -29,21 +30,34 @@ class Remote:
         )
 
     def request(self, method: str, path: str, body: dict[str, Any] | None = None) -> dict[str, Any]:
+        with self._answer(method, path, json=body) as response:
+            return dict(json.loads(response.read()))
+
+    def upload(self, path: str, file: BinaryIO, headers: dict[str, str]) -> dict[str, Any]:
+        file.seek(0)
+        with self._answer("POST", path, content=file, headers=headers) as response:
+            return dict(json.loads(response.read()))
+
+    def download(self, path: str, body: dict[str, Any], into: BinaryIO) -> None:
+        with self._answer("POST", path, json=body) as response:
+            into.writelines(response.iter_bytes())
+
+    def close(self) -> None:
+        self._client.close()
+
+    @contextmanager
+    def _answer(self, method: str, path: str, **sent: Any) -> Iterator[httpx.Response]:
         try:
-            response = self._client.request(method, path, json=body)
+            with self._client.stream(method, path, **sent) as response:
+                if response.status_code == httpx.codes.INTERNAL_SERVER_ERROR:
+                    raise HearthError("The running Hearth failed to do that. Its log says why.")
+                if response.is_error:
+                    raise HearthError(json.loads(response.read())["detail"])
+                yield response
         except httpx.HTTPError as error:
             raise HearthError(f"The running Hearth did not answer ({error}). Try again.") from error
         except UnicodeError as error:
             raise HearthError("That is not valid text. Type it as UTF-8.") from error
-        if response.is_server_error:
-            raise HearthError("The running Hearth failed to do that. Its log says why.")
-        answer: dict[str, Any] = response.json()
-        if response.is_error:
-            raise HearthError(answer["detail"])
-        return answer
-
-    def close(self) -> None:
-        self._client.close()
 
 
 @contextmanager

@@ -53,11 +53,11 @@ def log_to(output: TextIO, formatter: logging.Formatter, redact: Callable[[str],
 
 
 def quiet_bus() -> EventBus:
-    """A bus that tells stderr of downloads, and of plugins that did not load."""
+    """A bus that tells stderr of downloads, damaged files, and plugins that did not load."""
     bus, lines = EventBus(), ProgressLines()
 
     def warn(event: Event) -> None:
-        if event.data["part"].startswith("plugin "):
+        if event.data["part"].startswith(("plugin ", "settings", "data")):
             print(event.data["message"], file=sys.stderr)
 
     bus.subscribe(lambda event: lines.show(event.data), Events.MODEL_PROGRESS)

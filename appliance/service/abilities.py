@@ -30,7 +30,7 @@ class Abilities:
     def __init__(self, home: Home, bus: EventBus, clock: Callable[[], float] = time.time) -> None:
         self.home, self.bus, self.clock = home, bus, clock
         self.faults = faults = Faults(bus)
-        self.config = config = Config(home.settings, bus)
+        self.config = config = Config(home.settings, bus, faults)
         self.config_view = ConfigView(config)
         self.credentials = Credentials(home.credentials)
         self.alerts = Alerts()

@@ -74,6 +74,7 @@ class Appliance:
         self._speaker.start()
         self.loop.start()
         self.mind.chats.start()
+        self.mind.caretaker.start()
         self.wake_word.keep_loaded()
         self.mind.engines.keep_loaded()
         self.mind.memory.indexer.start()

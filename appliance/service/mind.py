@@ -5,6 +5,8 @@ from functools import partial
 
 from appliance.access.door import Door
 from appliance.access.greeting import Greeting
+from appliance.backup.caretaker import Caretaker
+from appliance.backup.mending import open_database
 from appliance.desk import Desk
 from appliance.engines import Engines
 from appliance.listening.transcriber import Transcriber
@@ -44,7 +46,6 @@ from core.plugin_host.state import PluginStates
 from core.plugin_host.tool_files import ToolFiles
 from core.plugin_loader import plugin_loader
 from core.provider_keys import KIND_SELECTED_BY
-from core.storage.database import Database
 from core.tts.phrasebook import Phrasebook
 from core.tts.synthesiser import Synthesiser
 from core.tts.voice import Voice
@@ -67,6 +68,7 @@ class Mind:
         self.plugins.rescan("scan")
 
     def close(self) -> None:
+        self.caretaker.close()
         self.schedules.close()
         self.voice.phrasebook.close()
         self.plugins.close()
@@ -76,7 +78,9 @@ class Mind:
         self._database.close()
 
     def _build_assistant(self, a: Abilities) -> None:
-        self._database = Database(a.home.database)
+        self._database = open_database(a.home, a.faults, a.alerts)
+        self.caretaker = Caretaker(a.home, a.config, a.faults, a.clock)
+        self._database.on_damage = self.caretaker.suspect_damage
         self.chats = Chats(self._database, a.hooks, a.alerts, a.faults, a.bus, a.clock)
         self.history = History(self.chats.roster, a.config, a.clock)
         self.turns = turns = Turns(self.chats)
@@ -112,7 +116,7 @@ class Mind:
         self.desk = Desk(self.assistant, self.transcriber, self.voice, turns)
 
     def _build_plugin_host(self, a: Abilities) -> None:
-        self._states = PluginStates(a.home.plugin_state)
+        self._states = PluginStates(a.home.plugin_state, a.faults)
         tasks = EventTasks(a.home.event_tasks)
         self.sources = EventSources(a.guard, tasks, self.turns, self.desk.answer, a.bus)
         self.schedules = Schedules(a.guard, a.settings, a.config, a.bus, a.clock, self._task_extras)

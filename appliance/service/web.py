@@ -7,6 +7,7 @@ from starlette.applications import Starlette
 from appliance.service.mind import Mind
 from appliance.state import State
 from appliance.web.app import build_app
+from appliance.web.backup import backup_routes
 from appliance.web.chat import chat_routes
 from appliance.web.chats import chats_routes
 from appliance.web.login import login_routes
@@ -40,6 +41,7 @@ def web_app(mind: Mind, state: Callable[[], State]) -> Starlette:
         *settings_routes(a.config),
         *choice_routes(a.providers, a.scopes, a.tools),
         *credential_routes(a.credentials, a.providers),
+        *backup_routes(a.home, mind.door, a.faults, hearth.monotonic),
         *plugin_management_routes(mind.plugins),
         *plugin_file_routes(a.shelf),
         *task_routes(mind.schedules, mind.sources),

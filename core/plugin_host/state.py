@@ -1,30 +1,24 @@
 """Each plugin's own small store, saved before a write returns."""
 
 import copy
-import logging
 import threading
-import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
 from core.errors import HearthError
-from core.storage.files import read_json, write_json
-
-log = logging.getLogger(__name__)
+from core.faults import Faults
+from core.storage.backups import Backups
+from core.storage.files import keep_damaged, read_json, write_json
 
 
 class PluginState:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, values: dict[str, Any]) -> None:
         self._path = path
         self._lock = threading.RLock()
-        try:
-            self._values = read_json(path)
-        except HearthError:
-            kept = path.rename(path.with_suffix(f".corrupt-{time.time_ns()}"))
-            log.warning("%s was damaged, and is set aside as %s.", path, kept.name)
-            self._values = {}
+        self._values = values
 
     def get(self, key: str, default: Any = None) -> Any:
         values = self._values
@@ -57,7 +51,8 @@ class PluginState:
 
 
 class PluginStates:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, faults: Faults) -> None:
+        self._faults = faults
         self._folder = folder
         self._lock = threading.Lock()
         self._states: dict[str, PluginState] = {}
@@ -65,5 +60,20 @@ class PluginStates:
     def of(self, name: str) -> PluginState:
         with self._lock:
             if name not in self._states:
-                self._states[name] = PluginState(self._folder / f"{quote(name, safe=' ')}.json")
+                path = self._folder / f"{quote(name, safe=' ')}.json"
+                self._states[name] = PluginState(path, self._read(name, path))
             return self._states[name]
+
+    def _read(self, name: str, path: Path) -> dict[str, Any]:
+        """A damaged file is set aside, and the last backup's takes its place."""
+        try:
+            return read_json(path)
+        except HearthError:
+            kept = keep_damaged(path)
+        values = Backups(self._folder.with_name("backups")).last_json(path) or {}
+        with suppress(OSError):  # on a full disk, all this is done again at the next start
+            write_json(path, values)
+        now = "It is back as it was at the last backup" if values else "It starts empty"
+        message = f"The {name} plugin's data was damaged. {now}. The damaged file is {kept}."
+        self._faults.report(f"data of {name}", message)
+        return values

@@ -1,29 +1,42 @@
 import pytest
 
+from core.event_bus import EventBus
+from core.faults import Faults
 from core.plugin_host.state import PluginStates
 
 
-def test_values_are_there_after_a_restart(tmp_path):
-    state = PluginStates(tmp_path).of("sample")
+@pytest.fixture
+def faults():
+    return Faults(EventBus())
+
+
+@pytest.fixture
+def opened(tmp_path, faults):
+    return lambda: PluginStates(tmp_path, faults).of("sample")
+
+
+def test_values_are_there_after_a_restart(opened):
+    state = opened()
     state.save("gone", 1)
     state.delete("gone")
     state.update_with_lock("count", lambda count: count + 1, 41)
 
-    assert PluginStates(tmp_path).of("sample").all() == {"count": 42}
+    assert opened().all() == {"count": 42}
 
 
-def test_a_value_that_cannot_be_stored_changes_nothing(tmp_path):
-    state = PluginStates(tmp_path).of("sample")
+def test_a_value_that_cannot_be_stored_changes_nothing(opened):
+    state = opened()
     state.save("kept", 1)
 
     with pytest.raises(TypeError):
         state.save("kept", object())
 
-    assert state.all() == PluginStates(tmp_path).of("sample").all() == {"kept": 1}
+    assert state.all() == opened().all() == {"kept": 1}
 
 
-def test_a_damaged_file_is_set_aside(tmp_path):
+def test_a_damaged_file_is_set_aside_and_shown_as_a_fault(opened, faults, tmp_path):
     (tmp_path / "sample.json").write_text('{"half')
 
-    assert PluginStates(tmp_path).of("sample").all() == {}
-    assert [path.read_text() for path in tmp_path.iterdir()] == ['{"half']
+    assert opened().all() == {}
+    assert (tmp_path / "sample.json.damaged-1").read_text() == '{"half'
+    assert "sample.json.damaged-1" in faults.current()["data of sample"]
