@@ -58,6 +58,8 @@ class Room(ExitStack):
         super().__init__()
         self._echo = echo
         self._tape = bytearray()
+        self._forgotten = 0  # bytes
+        self._tape_lock = threading.Lock()
         self._modules = {}
 
     def __enter__(self):
@@ -71,7 +73,15 @@ class Room(ExitStack):
 
     @property
     def now(self):
-        return len(self._tape) // 6 / RATE
+        with self._tape_lock:
+            return (self._forgotten + len(self._tape)) // 6 / RATE
+
+    def forget(self):
+        """Wipe all but the tape's last second: an hour of it is a gigabyte."""
+        with self._tape_lock:
+            length = max(len(self._tape) // 6 - RATE, 0) * 6
+            del self._tape[:length]
+            self._forgotten += length
 
     def wait(self, seconds):
         """Let time pass in the room."""
@@ -93,7 +103,8 @@ class Room(ExitStack):
 
     def tape(self, start, end, channel=SPEAKER):
         wait_until(lambda: self.now >= end, end - self.now + 10, "the room's clock")
-        frames = from_pcm(self._tape[round(start * RATE) * 6 : round(end * RATE) * 6])
+        first, last = (round(at * RATE) * 6 - self._forgotten for at in (start, end))
+        frames = from_pcm(self._tape[first:last])
         return Sound(np.ascontiguousarray(frames.reshape(-1, 3)[:, channel]), RATE)
 
     def first_sound(self, start, within):
@@ -179,7 +190,8 @@ class Room(ExitStack):
 
         def record():
             while block := recorder.stdout.read1():
-                self._tape += block
+                with self._tape_lock:
+                    self._tape += block
 
         thread = threading.Thread(target=record)
         thread.start()
