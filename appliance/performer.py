@@ -7,6 +7,7 @@ from concurrent.futures import Future
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
+from typing import Any
 
 from appliance.audio import chimes
 from appliance.audio.mixer import Mixer, Track
@@ -70,7 +71,14 @@ class Performer:
         self._mixer.play(track, sound, self._config.current.VOLUME)
 
     def new_answer(self) -> Answer:
-        return Answer(self._turns.in_active_chat(spoken=True))
+        turn = self._turns.in_active_chat(spoken=True)
+        turn.watcher = partial(self._publish_step, turn)
+        return Answer(turn)
+
+    def _publish_step(self, turn: Turn, step: dict[str, Any]) -> None:
+        chat, private = self._turns.look_up(turn.chat)
+        if not (private or turn.private):
+            self._bus.publish(Events.TURN_STEP, step | {"chat": chat})
 
     def answer(
         self,

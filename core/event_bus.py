@@ -15,6 +15,7 @@ class Events(StrEnum):
     STATE = auto()
     WOKEN = auto()
     TURN = auto()
+    TURN_STEP = auto()
     FAULT = auto()
     FAULT_CLEARED = auto()
     MODEL_PROGRESS = auto()

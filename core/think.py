@@ -108,6 +108,11 @@ class Stream:
         """`strip` of all that was fed."""
         return strip(self._scanner.text)
 
+    @property
+    def thinking(self) -> str:
+        """`thinking` of all that was fed."""
+        return thinking(self._scanner.text)
+
     def feed(self, piece: str | None) -> str:
         """Take the next piece, and return the answer text that is safe to pass on."""
         return self._release(_string(piece), final=False)

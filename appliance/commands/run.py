@@ -13,7 +13,7 @@ from appliance.commands.remote import service_or_claim
 from appliance.commands.terminal import ProgressLines, log_to
 from appliance.home import Home
 from appliance.service import Abilities, Appliance, Mind
-from appliance.service.web import web_app
+from appliance.service.web import served_app
 from appliance.state import MICROPHONE, State
 from appliance.web.server import Server
 from core.errors import HearthError
@@ -44,7 +44,7 @@ def run(home: Home, host: str, port: int) -> None:
             address.publish()
             appliance.start()
             home.advertise(server.local_url)
-            server.serve(web_app(mind, lambda: appliance.loop.state))
+            server.serve(served_app(appliance))
 
 
 class Report:

@@ -3,13 +3,18 @@
 from collections.abc import Callable
 
 from starlette.applications import Starlette
+from starlette.routing import Route
 
+from appliance.panel.button import Gesture
+from appliance.service.appliance import Appliance
 from appliance.service.mind import Mind
 from appliance.state import State
 from appliance.web.app import build_app
 from appliance.web.backup import backup_routes
 from appliance.web.chat import chat_routes
+from appliance.web.chat_stream import chat_stream_routes
 from appliance.web.chats import chats_routes
+from appliance.web.controls import control_routes
 from appliance.web.login import login_routes
 from appliance.web.memory import memory_routes
 from appliance.web.own_certificate import certificate_routes
@@ -26,7 +31,21 @@ from core import hearth
 from core.event_bus import Events
 
 
-def web_app(mind: Mind, state: Callable[[], State]) -> Starlette:
+def served_app(appliance: Appliance) -> Starlette:
+    """With the routes that need the box itself, too."""
+    a, loop = appliance.mind.abilities, appliance.loop
+
+    def wake_phrase() -> str | None:
+        engine = appliance.wake_word.loaded
+        return engine.phrase if engine else None
+
+    routes = [
+        *control_routes(lambda: loop.post(Gesture.PRESS), wake_phrase, a.config, a.clock),
+    ]
+    return web_app(appliance.mind, lambda: loop.state, *routes)
+
+
+def web_app(mind: Mind, state: Callable[[], State], *more: Route) -> Starlette:
     a, loops = mind.abilities, PluginLoops()
     a.bus.subscribe(lambda event: loops.close(event.data["plugin"]), Events.PLUGIN_UNLOADED)
     routes = [
@@ -34,7 +53,9 @@ def web_app(mind: Mind, state: Callable[[], State]) -> Starlette:
         *certificate_routes(a.home, a.clock),
         *status_routes(state, a.faults, a.bus, mind.plugins_bus),
         *chat_routes(mind.desk, mind.history),
+        *chat_stream_routes(mind.desk, mind.chats),
         *chats_routes(mind.chats, mind.history),
+        *more,
         *vault_routes(mind.chats.vault),
         *memory_routes(mind.memory),
         *vcard_routes(mind.memory),

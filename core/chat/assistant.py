@@ -105,6 +105,8 @@ class Assistant:
         def tell(piece: str) -> None:
             turn.note_time("first_words", began)
             turn.reply += piece
+            if after_hooks:  # what a hook answers may be meant to leave no trace
+                turn.show("text", text=piece)
             say(piece)
 
         try:
@@ -118,6 +120,7 @@ class Assistant:
                 tell(event.response or "")
             else:
                 after_hooks = True
+                turn.show("heard", text=turn.heard)
                 self._route(turn, tell, said_at)
         except Cancelled:
             # What was done, or said to somebody, still happened.

@@ -44,12 +44,13 @@ def stream_reply(
     offered: Callable[[], list[Schema]],
     call: Callable[[str, dict[str, Any]], Call],
     cancel: CancelToken,
+    on_thinking: Callable[[str], None] = lambda text: None,
 ) -> Iterator[str]:
     """Yield the answer to the last message, in pieces that are safe to speak.
 
     There is always an answer, unless `Cancelled`, `Overdue` or `HearthError` is raised.
     """
-    return _Answer(provider, messages, call, cancel).pieces(offered)
+    return _Answer(provider, messages, call, cancel, on_thinking).pieces(offered)
 
 
 class _Unthinking(think.Stream):
@@ -76,6 +77,7 @@ class _Answer:
         messages: list[Message],
         call: Callable[[str, dict[str, Any]], Call],
         cancel: CancelToken,
+        on_thinking: Callable[[str], None],
     ) -> None:
         self._provider = provider
         self._messages = list(messages)
@@ -84,6 +86,7 @@ class _Answer:
         self._earlier = " ".join(text for text in results if not declines(text))
         self._call = call
         self._cancel = cancel
+        self._on_thinking = on_thinking
         self._calls: list[Call] = []
         self._said = ""
 
@@ -138,6 +141,8 @@ class _Answer:
         ) as events:
             for event in events:
                 text = event.get("text", "") if event["type"] == "content" else ""
+                if event["type"] == "thinking":
+                    self._on_thinking(event.get("text", ""))
                 if event["type"] == "done":
                     response = event["response"]
                     unstreamed = not (streamed or response.content_is_reasoning)
@@ -149,6 +154,8 @@ class _Answer:
                 # With tools on offer, read on: a call may yet make the claim true.
                 if length > MAX_ANSWER_CHARS or (honest.stopped and not tools):
                     break
+        if thinking := thought.thinking:
+            self._on_thinking(f"{thinking}\n\n")
         rest = honest.feed(written.feed(thought.finish()) + written.finish())
         if wanted := response.tool_calls or written.calls:
             return wanted

@@ -58,7 +58,10 @@ class Thinker:
                     self._tools.call(tools[name], exact, turn)
             return turn.calls[-1]
 
-        return stream_reply(provider, self._messages(turn), offered, call, turn.cancel)
+        def thought(text: str) -> None:
+            turn.show("thinking", text=text)
+
+        return stream_reply(provider, self._messages(turn), offered, call, turn.cancel, thought)
 
     def warm(self, provider: BaseProvider) -> None:
         """Have the model read what the next spoken turn will begin with."""

@@ -1,6 +1,8 @@
 """Plugins' tools. A sentence and the model reach them by the same checks and hooks."""
 
+import secrets
 import threading
+import time
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -92,13 +94,16 @@ class Toolbox:
         given = event.arguments or {}
         if event.skip_llm:
             return _refused(tool, given, str(event.result or "That's blocked."), turn)
-        turn.acted = True
+        turn.acted, began = True, time.monotonic()
+        turn.show("tool_start", id=secrets.token_hex(4), name=tool.name, args=given)
         try:
             work = partial(self._execute, tool, given, turn)
             text, ok = self._guard.call(tool.plugin, tool.name, work, TOOL_DEADLINE_S, turn.cancel)
         except PluginFailed as failure:
             self._record(Call(tool.name, given, str(failure), False), turn)
             raise
+        finally:
+            turn.add_time("tools", began)
         return self._record(
             Call(tool.name, given, text, ok, bool(tool.schema.get("reads_only"))), turn
         )

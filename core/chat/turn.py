@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Any
 
+from pydantic_core import to_jsonable_python
+
 from core.cancel import CancelToken
 from core.chat.calls import Call
 from core.errors import HearthError
@@ -53,6 +55,8 @@ class Turn:
     sounded: bool = False
     acted: bool = False
     """A tool has been started, though it may not be among `calls` yet."""
+    watcher: Callable[[dict[str, Any]], None] | None = None
+    """Is told of each step as it happens, for a page to show. It must neither block nor raise."""
 
     @property
     def toolset(self) -> str:
@@ -67,8 +71,17 @@ class Turn:
     def event(self, **fields: Any) -> HookEvent:
         return HookEvent(chat_name=self.chat, chat_private=self.private, **fields)
 
+    def show(self, step: str, **details: Any) -> None:
+        if self.watcher:
+            plain = to_jsonable_python(details, fallback=str, inf_nan_mode="null")
+            self.watcher({"type": step} | plain)
+
     def note_time(self, step: str, since: float) -> None:
         self.timings_ms.setdefault(step, round(1000 * (time.monotonic() - since)))
+
+    def add_time(self, step: str, since: float) -> None:
+        spent = round(1000 * (time.monotonic() - since))
+        self.timings_ms[step] = self.timings_ms.get(step, 0) + spent
 
     def public(self) -> dict[str, Any]:
         """The turn as `hearth ask --json` and the HTTP API give it."""

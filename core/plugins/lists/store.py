@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from core.event_bus import publish
 from core.plugin_loader import plugin_loader
 
 from .words import SHOPPING, TO_DO, key
@@ -62,6 +63,7 @@ def change(name: str, add: Iterable[str] = (), remove: Iterable[str] = ()) -> Ch
         return kept
 
     plugin_loader.get_plugin_state("lists").update_with_lock("lists", changed, {})
+    publish("lists_changed")
     return made
 
 

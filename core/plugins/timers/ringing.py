@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from core import hearth
+from core.event_bus import publish
 
 from . import store
 from .entries import Appointment, Countdown, Entry
@@ -59,6 +60,7 @@ def ring_those_due() -> None:
                 continue
             if late < _RINGS_IF_LATE_BY_S[entry.kind]:
                 _rings[entry.id] = entry, hearth.ring(_ring_text(entry))
+                publish(store.CHANGED)
             elif clock_is_set or (isinstance(entry, Appointment) and entry.weekdays):
                 _note(entry, _missed_text(entry, late))
                 _finish(entry)

@@ -7,6 +7,7 @@ from typing import Any
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
+from core.event_bus import publish
 from core.plugin_loader import plugin_loader
 
 from .entries import Entry, Kind
@@ -14,6 +15,7 @@ from .system_clock import Trust, wall
 
 log = logging.getLogger(__name__)
 
+CHANGED = "timers_changed"
 MOST_NOTES = 20
 ENTRY: TypeAdapter[Entry] = TypeAdapter(Entry)
 
@@ -96,3 +98,4 @@ def _save(key: str, value: Any, *, insist: bool) -> None:
         log.warning("The timers could not be stored: %s", error)
     else:
         _unsaved.pop(key, None)
+    publish(CHANGED)
