@@ -65,11 +65,11 @@ class Owner:
 class Service(ExitStack):
     """`hearth run`, from when it has started until it is told to stop."""
 
-    def __init__(self, owner, command=HEARTH, host="127.0.0.1"):
+    def __init__(self, owner, command=HEARTH, host="127.0.0.1", port=0):
         super().__init__()
         self.owner = owner
         self.events = []
-        self._command = [*command, "run", "--host", host, "--port", "0"]
+        self._command = [*command, "run", "--host", host, "--port", str(port)]
 
     def __enter__(self):
         with ExitStack() as on_failure:
