@@ -22,7 +22,8 @@ export function dialog(title, content, { wide = false } = {}) {
   });
   document.body.append(element);
   element.showModal();
-  element.querySelector("[autofocus], input:not([type=checkbox], [type=radio]), textarea")?.focus();
+  const typed = "input:not([type=checkbox], [type=radio]), textarea";
+  (element.querySelector("[autofocus]") ?? element.querySelector(typed))?.focus();
   return { element, close, closed };
 }
 

@@ -27,6 +27,13 @@ function emit(type, detail = {}) {
   bus.dispatchEvent(new CustomEvent(type, { detail }));
 }
 
+/** Tells plugins' scripts of a tool that a typed or a spoken turn starts. */
+export function announceTool({ type, id, name, args }) {
+  if (type === "tool_start") document.dispatchEvent(new CustomEvent("sapphire:tool_start", { detail: { id, name, args } }));
+}
+
+on("turn_step", announceTool);
+
 /** Reads server-sent events whose data is one line of JSON. `onBytes` also hears the pings. */
 export async function readEvents(response, onEvent, onBytes = () => {}) {
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();

@@ -1,0 +1,25 @@
+// A Pi has no clock battery: with no internet, it boots into the past. The phone knows better.
+
+import { api } from "../../frame/api.js";
+import { button, notice } from "../../frame/components.js";
+import { h } from "../../frame/dom.js";
+import { showToast } from "../../shared/toast.js";
+
+const TOLERANCE_MS = 60_000;
+
+/** Nothing, if Hearth's `epoch` lies about between when it was `asked` for and now. */
+export function clockNotice(epoch, asked, onSet) {
+  const theirs = epoch * 1000;
+  if (theirs > asked - TOLERANCE_MS && theirs < Date.now() + TOLERANCE_MS) return null;
+  const set = async () => {
+    await api.post("/api/system/time", { epoch: Date.now() / 1000 });
+    showToast("Hearth’s clock is set.", "success");
+    await onSet();
+  };
+  const shown = new Date(theirs).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  return notice(
+    "warning",
+    h("p", `Hearth’s clock says ${shown}, so alarms may ring at the wrong time.`),
+    button("Set it from this device", set),
+  );
+}

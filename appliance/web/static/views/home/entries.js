@@ -1,0 +1,101 @@
+// Timers, alarms and reminders.
+
+import { api } from "../../frame/api.js";
+import { button, card, iconButton, notice, row, rows } from "../../frame/components.js";
+import { fill, h } from "../../frame/dom.js";
+import { live } from "../../frame/live.js";
+import { showActionToast } from "../../shared/toast.js";
+import { editEntry, ENTRIES } from "./entry-form.js";
+import { capitalised, ifOn, SWITCHED } from "./plugin.js";
+
+const KINDS = { timer: "Timers", alarm: "Alarms", reminder: "Reminders" };
+const QUICK_MINUTES = [1, 3, 5, 10];
+const TICK_MS = 250;
+
+export async function entryCards(signal) {
+  const notes = h("div.home-slot");
+  const lists = { timer: rows(), alarm: rows(), reminder: rows() };
+  let countdowns = [];
+  const tick = () => countdowns.forEach((show) => show());
+  const changed = (request) => request.finally(() => refresh());
+
+  const cards = Object.entries(KINDS).map(([kind, title]) => {
+    const actions = iconButton("plus", `Add ${kind}`, () => changed(editEntry({ kind })));
+    const quick = (minutes) => button(`${minutes} min`, () => changed(api.post(ENTRIES, { seconds: 60 * minutes })));
+    const rest = kind === "timer" ? h("div.home-quick", QUICK_MINUTES.map(quick)) : h("p.home-none", "None set.");
+    return card({ title, actions }, lists[kind], rest);
+  });
+  const element = h("div.stack", notes, cards);
+
+  async function load() {
+    const stored = await ifOn(ENTRIES, signal);
+    element.hidden = !stored;
+    if (!stored) return;
+    countdowns = [];
+    for (const [kind, list] of Object.entries(lists)) {
+      const entries = stored.entries.filter((entry) => entry.kind === kind);
+      fill(list, entries.map((entry) => entryRow(entry, changed, countdowns)));
+    }
+    fill(notes, stored.notes.length > 0 && missed(stored.notes, changed));
+    tick();
+  }
+
+  const ticking = setInterval(tick, TICK_MS);
+  signal.addEventListener("abort", () => clearInterval(ticking));
+  if (signal.aborted) clearInterval(ticking);
+  const refresh = await live(["timers_changed", ...SWITCHED], load, signal);
+  return element;
+}
+
+function entryRow(entry, changed, countdowns) {
+  const { id, kind, label, name, paused, ringing } = entry;
+  const path = `${ENTRIES}/${encodeURIComponent(id)}`;
+  const counts = "paused" in entry;
+  const left = h("span.home-left");
+  if (counts) countdowns.push(countdown(entry, left));
+
+  async function cancel() {
+    const again = counts ? { seconds: Math.ceil(left.seconds) || 1, paused } : pick(entry, "time", "date", "weekdays");
+    await changed(api.delete(path));
+    const undo = () => changed(api.post(ENTRIES, { kind, name, ...again }));
+    showActionToast(`Cancelled the ${label}.`, "Undo", undo, "info", 6000);
+  }
+
+  const pause = () => changed(api.put(path, { paused: !paused }));
+  const actions = ringing
+    ? button("Stop", () => changed(api.delete(path)), { kind: "primary", "aria-label": `Stop the ${label}` })
+    : [
+        counts && iconButton(paused ? "play" : "pause", `${paused ? "Resume" : "Pause"} the ${label}`, pause),
+        iconButton("close", `Cancel the ${label}`, cancel),
+      ];
+  const what = capitalised(kind === "reminder" ? name : (name ?? label));
+  const [title, detail] = counts
+    ? [left, paused ? `${what} · paused` : what]
+    : [capitalised(name ?? entry.when), name && capitalised(entry.when)];
+  const element = row({ title, detail, actions, onclick: () => changed(editEntry({ ...entry, left: left.seconds })) });
+  element.classList.toggle("home-ringing", ringing);
+  return element;
+}
+
+/** Gives a function that shows what is left. It counts on the phone, whatever either clock says. */
+function countdown({ left, paused }, element) {
+  const since = performance.now();
+  return () => {
+    element.seconds = Math.max(left - (paused ? 0 : (performance.now() - since) / 1000), 0);
+    const text = digits(Math.ceil(element.seconds));
+    if (element.textContent !== text) element.textContent = text;
+  };
+}
+
+function digits(seconds) {
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const two = (number) => String(number).padStart(2, "0");
+  return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
+}
+
+function missed(notes, changed) {
+  const clear = button("Clear", () => changed(api.delete("/api/plugin/timers/notes")));
+  return notice("info", notes.map((note) => h("p", note.text)), clear);
+}
+
+const pick = (object, ...keys) => Object.fromEntries(keys.map((key) => [key, object[key]]));
