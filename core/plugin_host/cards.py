@@ -1,8 +1,10 @@
 """A plugin as the owner's page and `hearth plugin list` show it."""
 
+from contextlib import suppress
 from typing import Any
 
 from core.plugin_host.plugin import Plugin
+from core.plugin_host.signature import SIGNATURE_FILE
 
 
 def card_of(plugin: Plugin) -> dict[str, Any]:
@@ -23,6 +25,7 @@ def card_of(plugin: Plugin) -> dict[str, Any]:
             field.model_dump(exclude_unset=True) for field in manifest.capabilities.settings
         ],
         "has_script": (plugin.folder / "web" / "main.js").is_file(),
+        "revision": _revision(plugin),
         "verified": verdict.trusted,
         "verify_tier": verdict.tier,
         "verify_msg": verdict.message,
@@ -55,6 +58,15 @@ def themes_of(plugin: Plugin) -> list[dict[str, Any]]:
         }
         for theme in plugin.manifest.capabilities.themes
     ]
+
+
+def _revision(plugin: Plugin) -> int:
+    """Changes when it is installed or signed anew, so that a page knows its scripts to be old."""
+    times = [0.0]
+    for file in ("plugin.json", SIGNATURE_FILE):
+        with suppress(OSError):
+            times.append((plugin.folder / file).stat().st_mtime)
+    return round(1000 * max(times))
 
 
 def settings_ui(plugin: Plugin) -> str | None:

@@ -107,6 +107,7 @@ class PluginHost:
                 "enabled": self.shelf.is_on(plugin),
                 "loaded": name in self.loaded,
                 "missing_deps": self.missing(plugin),
+                "missing_packages": dependencies.missing(plugin.manifest.pip_dependencies),
                 "blocked": self.shelf.refusal(plugin) is not None,
                 "errors": self.errors(name),
                 "slows_answers": name in slow,

@@ -1,0 +1,58 @@
+// What the list of plugins and the page of one have in common.
+
+import { roster } from "../../extensions/roster.js";
+import { scriptErrors } from "../../extensions/scripts.js";
+import { badge, busy } from "../../frame/components.js";
+import { toggle } from "../../frame/forms.js";
+import pluginsApi from "../../shared/plugins-api.js";
+import { showError } from "../../shared/toast.js";
+
+const TIERS = {
+  builtin: ["Built in"],
+  official: ["Official", "success"],
+  verified_author: ["Signed", "success"],
+  unsigned: ["Unsigned", "warning"],
+  failed: ["Bad signature", "error"],
+};
+
+export const named = (name) => roster.plugins.find((plugin) => plugin.name === name);
+
+export const pathOf = (name, action = "") => `/api/plugins/${encodeURIComponent(name)}${action && `/${action}`}`;
+
+/** With no title of its own a plugin is given the start of its description, which is shown anyway. */
+export function titleOf({ name, title, description }) {
+  const cutShort = title === description.slice(0, 40).trim();
+  return cutShort ? name.replace(/[-_]/g, " ").replace(/^./, (first) => first.toUpperCase()) : title;
+}
+
+export function tierBadge(plugin) {
+  return plugin.awaits_approval ? badge("Not approved", "warning") : badge(...TIERS[plugin.verify_tier]);
+}
+
+/** Those that its signature causes are told apart, with their own remedy. */
+export const errorsOf = (plugin) => (plugin.blocked ? [] : [...plugin.errors, ...scriptErrors(plugin.name)]);
+
+export function switchFor(plugin) {
+  const on = plugin.enabled && !plugin.blocked;
+  const control = toggle(on, { "aria-label": titleOf(plugin), disabled: plugin.blocked || (plugin.locked && on) });
+  control.dataset.focus = plugin.name;
+  const undo = (error) => {
+    control.checked = on;
+    showError(error);
+  };
+  control.addEventListener("click", (event) => control.ariaBusy && event.preventDefault());
+  control.addEventListener("change", () => busy(control, () => pluginsApi.togglePlugin(plugin.name), undo));
+  return control;
+}
+
+/** Gives a function that draws anew only if `state()` has changed, and keeps the focus on a switch. */
+export function redrawing(element, state, draw) {
+  let shown;
+  return () => {
+    if (shown === JSON.stringify(state())) return;
+    shown = JSON.stringify(state());
+    const focused = element.contains(document.activeElement) && document.activeElement.dataset.focus;
+    draw();
+    if (focused) element.querySelector(`[data-focus="${CSS.escape(focused)}"]`)?.focus();
+  };
+}
