@@ -14,15 +14,26 @@ from pydantic import (
     Field,
     HttpUrl,
     TypeAdapter,
+    ValidationError,
 )
 
 from core import region
+from core.chat import prompt
 from core.errors import HearthError
 from core.models.catalogue import Kind, default_llm, find
 
 SECRETS = ("LLM_API_KEY", "PORCUPINE_ACCESS_KEY")
 SLOWEST, FASTEST = 0.5, 2.5
 LOWEST, HIGHEST = 0.5, 2.0
+LONGEST_PROMPT = 4000  # characters: about a quarter of the local model's context
+
+Sensitivity = Literal["low", "normal", "high"]
+
+
+class BadValue(HearthError):
+    def __init__(self, key: str, message: str) -> None:
+        super().__init__(message)
+        self.key = key
 
 
 def _as_identifier(value: Any) -> Any:
@@ -30,7 +41,10 @@ def _as_identifier(value: Any) -> Any:
 
 
 def _checked_url(url: str) -> str:
-    parts = TypeAdapter(HttpUrl).validate_python(url) if url else None
+    try:
+        parts = TypeAdapter(HttpUrl).validate_python(url) if url else None
+    except ValidationError:
+        raise ValueError("it must be an address such as http://desktop.local:11434/v1") from None
     if parts and (parts.username or parts.password):
         raise ValueError("it must not hold a login; put the key in LLM_API_KEY")
     return url
@@ -53,9 +67,21 @@ def _as_number(value: Any) -> Any:
     return int(value) if isinstance(value, str) and value.strip().isdecimal() else value
 
 
+def _checked_key(key: str) -> str:
+    if not re.fullmatch(r"[!-~]*", key):
+        raise ValueError("a key has no spaces or accents; copy it again")
+    return key
+
+
+def _checked_prompt(text: str) -> str:
+    if len(text) > LONGEST_PROMPT:
+        raise ValueError(f"it must have at most {LONGEST_PROMPT:,} characters")
+    return text or prompt.SYSTEM_PROMPT
+
+
 _Name = Annotated[str, Field(pattern=r"^\P{Cc}*$")]
 _Choice = BeforeValidator(_as_identifier)
-_Key = Annotated[str, Field(pattern=r"^[!-~]*$")]
+_Key = Annotated[str, AfterValidator(_checked_key)]
 
 
 class Settings(BaseModel):
@@ -67,6 +93,7 @@ class Settings(BaseModel):
         "hey_jarvis"
     )
     WAKE_WORD_ENABLED: bool = True
+    WAKE_SENSITIVITY: Annotated[Sensitivity, _Choice] = "normal"
     PORCUPINE_ACCESS_KEY: _Key = ""
     PORCUPINE_KEYWORD: str = "jarvis"
     STT_MODEL: str = "whisper-base.en"
@@ -81,6 +108,7 @@ class Settings(BaseModel):
     LLM_MODEL: str = Field(default_factory=default_llm)
     LLM_URL: Annotated[str, AfterValidator(_checked_url)] = ""
     LLM_API_KEY: _Key = ""
+    SYSTEM_PROMPT: Annotated[str, AfterValidator(_checked_prompt)] = prompt.SYSTEM_PROMPT
     MICROPHONE: _Name = ""
     SPEAKER: _Name = ""
     VOLUME: int = Field(default=70, ge=0, le=100)

@@ -11,6 +11,10 @@ IDLE_BLOCKS = 4
 _CARD_NUMBER = re.compile(r" \((?:plug)?hw:\d+,\d+\)")
 # A PC's own sound chip belongs to its desktop, and a screen is seldom there to be heard.
 _BUILT_IN = re.compile(r"hdmi|\bHDA\b|^HD-Audio|^sof-|^loopback", re.IGNORECASE)
+_PLUMBING = re.compile(
+    r"sysdefault|front|rear|center_lfe|side|surround\d+|iec958|spdif|hdmi|modem|phoneline|dmix"
+    r"|dsnoop|lavrate|samplerate|speexrate|speex|upmix|vdownmix|a52|oss"
+)
 
 
 class Role(StrEnum):
@@ -54,6 +58,11 @@ class Device:
         if self.name.startswith("bcm2835"):
             return Rank.HEADPHONE_JACK
         return Rank.SPEAKERPHONE if self.inputs and self.outputs else Rank.ADDED_CARD
+
+
+def worth_offering(names: list[str]) -> list[str]:
+    """Without the aliases that ALSA makes up for its first card."""
+    return [name for name in dict.fromkeys(names) if not _PLUMBING.fullmatch(name)]
 
 
 def candidates(devices: list[Device], role: Role, wanted: str, last: Device | None) -> list[Device]:

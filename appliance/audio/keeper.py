@@ -32,6 +32,8 @@ class Keeper:
         faults: Faults,
     ) -> None:
         self.working = False
+        self.seen: list[str] = []
+        """The devices at the last look, which is taken again whenever a card comes or goes."""
         self._role = role
         self._connect = connect
         self._config = config
@@ -41,6 +43,11 @@ class Keeper:
         self._failures = 0
         self._closing = threading.Event()
         self._thread = threading.Thread(target=self._run, name=role, daemon=True)
+
+    @property
+    def in_use(self) -> str | None:
+        device = self._last
+        return device.name if device and self.working else None
 
     def start(self) -> None:
         self._thread.start()
@@ -58,7 +65,7 @@ class Keeper:
 
     def _run(self) -> None:
         while not self._closing.is_set():
-            wanted = getattr(self._config.current, self._role.name)
+            wanted = self._wanted()
             try:
                 with closing(Link(self._role, wanted, self._last)) as self._link:
                     self._serve(self._link, wanted)
@@ -74,8 +81,11 @@ class Keeper:
 
     def _serve(self, link: Link, wanted: str) -> None:
         while not (device := link.search()):
-            self._failures = 0
+            self._failures, self.working, self.seen = 0, False, link.seen
+            if wanted != self._wanted():
+                return
             self._faults.report(self._role, trouble(self._role, wanted, link))
+        self.seen = link.seen
         cards, step = _cards(), self._connect(link)
         step()
         if device != self._last:
@@ -83,10 +93,14 @@ class Keeper:
         self._last, self._failures, self.working = device, 0, True
         self._faults.clear(self._role)
         # A card that is plugged in may be better than the socket that was all there was.
-        while not self._closing.is_set() and _cards() == cards:
+        while not self._closing.is_set() and _cards() == cards and wanted == self._wanted():
             until = time.monotonic() + _CHECK_CARDS_S
             while time.monotonic() < until:
                 step()
+
+    def _wanted(self) -> str:
+        """Read again and again: `choose_again` misses a link that is just being made."""
+        return str(getattr(self._config.current, self._role.name))
 
 
 def _cards() -> str:

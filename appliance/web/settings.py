@@ -1,7 +1,13 @@
 """Routes for Hearth's settings, the choices that go with them, and its credentials."""
 
-from pydantic import BaseModel, JsonValue
+from collections.abc import Awaitable, Callable
+from typing import Any
+from zoneinfo import available_timezones
+
+import pvporcupine
+from pydantic import BaseModel, JsonValue, TypeAdapter
 from starlette.requests import Request
+from starlette.responses import JSONResponse
 from starlette.routing import Route
 
 from appliance.web.endpoints import Json, endpoint
@@ -10,6 +16,23 @@ from core.config import Config
 from core.credentials import Credentials, Kind
 from core.plugin_host.providers import Providers
 from core.plugin_host.scopes import Scopes
+from core.settings import BadValue
+
+_CHANGES = TypeAdapter(dict[str, JsonValue])
+_AREAS = (
+    "Africa",
+    "America",
+    "Antarctica",
+    "Arctic",
+    "Asia",
+    "Atlantic",
+    "Australia",
+    "Europe",
+    "Indian",
+    "Pacific",
+    "UTC",
+)
+_VOICES_DEADLINE_S = 10
 
 
 class Value(BaseModel):
@@ -26,22 +49,60 @@ class Credential(BaseModel):
 
 
 def settings_routes(config: Config) -> list[Route]:
-    def change(request: Request, body: bytes) -> Json:
-        wanted = Change.model_validate_json(body)
-        config.set(wanted.key, wanted.value)
-        return {"settings": config.current.shown()}
+    def settings(request: Request, body: bytes) -> Json:
+        if request.method == "PUT":
+            wanted = Change.model_validate_json(body)
+            config.set(wanted.key, wanted.value)
+        elif request.method == "PATCH":
+            config.update(_CHANGES.validate_json(body))
+        return {"settings": config.current.shown(), "remote_model": config.current.remote_model}
 
-    return [Route("/api/settings", endpoint(change), methods=["PUT"])]
+    def choices(request: Request, body: bytes) -> Json:
+        zones = [zone for zone in available_timezones() if zone.partition("/")[0] in _AREAS]
+        return {"zones": sorted(zones), "porcupine_keywords": sorted(pvporcupine.KEYWORDS)}
+
+    return [
+        Route("/api/settings", naming_the_field(settings), methods=["GET", "PUT", "PATCH"]),
+        Route("/api/settings/choices", endpoint(choices)),
+    ]
+
+
+def naming_the_field(
+    work: Callable[[Request, bytes], Json],
+) -> Callable[[Request], Awaitable[JSONResponse]]:
+    """An endpoint whose refusal tells a form where to show it."""
+    respond = endpoint(work)
+
+    async def guarded(request: Request) -> JSONResponse:
+        try:
+            return await respond(request)
+        except BadValue as error:
+            return JSONResponse({"detail": str(error), "field": error.key}, 400)
+
+    return guarded
 
 
 def choice_routes(providers: Providers, scopes: Scopes, tools: Toolbox) -> list[Route]:
     def listed_tools(request: Request, body: bytes) -> Json:
         return {"tools": [tool.described() for tool in tools.in_set("all")]}
 
+    def voices(request: Request, body: bytes) -> Json:
+        plugin = providers.active("tts")
+        return {"voices": plugin.call("list_voices", _voices, _VOICES_DEADLINE_S) if plugin else []}
+
     return [
         Route("/api/providers", endpoint(lambda *_: providers.listed())),
+        Route("/api/providers/voices", endpoint(voices)),
         Route("/api/scopes", endpoint(lambda *_: {"scopes": scopes.declared()})),
         Route("/api/tools", endpoint(listed_tools)),
+    ]
+
+
+def _voices(provider: Any) -> list[dict[str, str]]:
+    listed = provider.list_voices() if hasattr(provider, "list_voices") else []
+    return [
+        {"voice_id": str(voice["voice_id"]), "name": str(voice.get("name") or voice["voice_id"])}
+        for voice in listed
     ]
 
 

@@ -1,4 +1,4 @@
-from appliance.audio.devices import Device, Role, candidates
+from appliance.audio.devices import Device, Role, candidates, worth_offering
 
 
 def pi(card):
@@ -18,6 +18,12 @@ def test_a_speakerphone_is_preferred_to_hdmi_and_the_default():
     chosen = [candidates(pi(2), role, "", None)[0].name for role in Role]
 
     assert chosen == ["Jabra SPEAK 410 USB: Audio"] * 2
+
+
+def test_the_owner_is_offered_cards_and_not_alsas_aliases():
+    names = ["Jabra SPEAK 410 USB: Audio", "sysdefault", "surround51", "dmix", "pulse", "default"]
+
+    assert worth_offering(names) == ["Jabra SPEAK 410 USB: Audio", "pulse", "default"]
 
 
 def test_a4_a_named_device_is_found_when_the_cards_change_order():

@@ -33,6 +33,25 @@ def test_recorded_people_wake_it(name):
     assert [wakes(Micro(name), recording(clip)) for clip in clips] == [1, 1]
 
 
+@pytest.mark.parametrize(
+    ("peak", "expected"),
+    [
+        (0.07, [None, None, "checked"]),
+        (0.4, [None, "checked", "checked"]),
+        (0.95, ["checked", "checked", "sure"]),
+        (0.99, ["checked", "sure", "sure"]),
+        (0.999, ["sure", "sure", "sure"]),
+    ],
+)
+def test_the_more_sensitive_it_is_the_less_a_score_has_to_be(peak, expected):
+    def outcome(sensitivity):
+        engine = open_wake_word(Settings(WAKE_SENSITIVITY=sensitivity), Faults(EventBus()))
+        hits = [hit for score in (peak, 0, 0, 0, 0) if (hit := engine._hit_at(score))]
+        return ("sure" if hits[0].sure else "checked") if hits else None
+
+    assert list(map(outcome, ("low", "normal", "high"))) == expected
+
+
 @pytest.fixture
 def create(monkeypatch):
     """The real one checks its key online, so this stands in, held to the real signatures."""
@@ -53,7 +72,7 @@ def test_porcupine_gets_whole_frames_of_integers_and_its_verdict_counts(create):
     assert [engine.hears(np.full(FRAME, 0.5, np.float32)) for _ in range(2)] == [None, Hit()]
     porcupine.process.assert_called_with([16_383] * 512)
     create.assert_called_once_with(
-        access_key="key", keyword_paths=[pvporcupine.KEYWORD_PATHS["computer"]]
+        access_key="key", keyword_paths=[pvporcupine.KEYWORD_PATHS["computer"]], sensitivities=[0.5]
     )
     assert engine.phrase == "Computer"
     del engine

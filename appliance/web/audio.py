@@ -1,0 +1,59 @@
+"""Routes for setting up the microphone and the speaker."""
+
+import asyncio
+import json
+from collections.abc import AsyncIterator, Callable
+from contextlib import suppress
+from dataclasses import asdict
+from functools import partial
+
+from sse_starlette import EventSourceResponse
+from starlette.requests import Request
+from starlette.routing import Route
+
+from appliance.audio.devices import Role, worth_offering
+from appliance.audio.keeper import Keeper
+from appliance.audio.sound_check import SoundCheck
+from appliance.listening.meter import Meter, Reading
+from appliance.web.endpoints import Json, endpoint
+
+_BACKLOG = 8  # a second's worth
+
+
+def audio_routes(keepers: dict[Role, Keeper], meter: Meter, check: SoundCheck) -> list[Route]:
+    def devices(request: Request, body: bytes) -> Json:
+        return {
+            role: {"found": worth_offering(keeper.seen), "in_use": keeper.in_use}
+            for role, keeper in keepers.items()
+        }
+
+    def play(sound: Callable[[], None], request: Request, body: bytes) -> Json:
+        sound()
+        return {}
+
+    async def readings(request: Request) -> EventSourceResponse:
+        return EventSourceResponse(_readings(meter), sep="\n")
+
+    return [
+        Route("/api/audio/devices", endpoint(devices)),
+        Route("/api/audio/meter", readings),
+        Route("/api/audio/chime", endpoint(partial(play, check.chime)), methods=["POST"]),
+        Route("/api/audio/sample", endpoint(partial(play, check.speak)), methods=["POST"]),
+    ]
+
+
+async def _readings(meter: Meter) -> AsyncIterator[str]:
+    loop = asyncio.get_running_loop()
+    waiting: asyncio.Queue[Reading] = asyncio.Queue(_BACKLOG)
+
+    def keep(reading: Reading) -> None:
+        with suppress(asyncio.QueueFull):
+            waiting.put_nowait(reading)
+
+    def hand_over(reading: Reading) -> None:
+        with suppress(RuntimeError):  # the server has just shut down
+            loop.call_soon_threadsafe(keep, reading)
+
+    with meter.watched_by(hand_over):
+        while True:
+            yield json.dumps(asdict(await waiting.get()))

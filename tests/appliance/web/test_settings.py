@@ -1,0 +1,126 @@
+"""The routes behind the page's Settings."""
+
+import json
+import logging
+
+import pytest
+
+from appliance.recent_log import MOST_LINES
+from core.chat.prompt import SYSTEM_PROMPT
+from tests import signed_plugins
+from tests.sample_plugin import add
+
+ACCOUNT = {"address": "me@example.org", "smtp_server": "smtp.example.org", "app_password": "s3cret"}
+ACCOUNTS = "/api/email/accounts"
+
+
+def refused_field(reply):
+    assert reply.status_code == 400
+    return reply.json()["field"]
+
+
+def test_settings_that_go_together_are_all_taken_or_none_is(http, mind):
+    stored = mind.abilities.home.settings.read_bytes()
+    for key, value, advice in [
+        ("LLM_MODEL", "llama3.2", "smollm2-360m"),
+        ("LLM_URL", "desktop:11434", "http://"),
+        ("LLM_API_KEY", "Bearer s3cret", "no spaces"),
+        ("SYSTEM_PROMPT", "x" * 4001, "4,000"),
+    ]:
+        reply = http.patch("/api/settings", json={"LLM_PROVIDER": "local", key: value})
+        assert refused_field(reply) == key
+        assert advice in reply.text
+        assert "s3cret" not in reply.text
+    assert mind.abilities.home.settings.read_bytes() == stored
+
+    http.patch("/api/settings", json={"LLM_MODEL": "llama3.2", "LLM_API_KEY": "s3cret"})
+
+    shown = http.get("/api/settings").json()
+    assert (shown["remote_model"], shown["settings"]["LLM_API_KEY"]) == ("llama3.2", "(hidden)")
+
+
+def test_the_owners_prompt_is_used_at_once_and_after_a_restart(start_mind, llm):
+    def prompt_of(mind):
+        llm.add("Aye.")
+        mind.desk.ask("why is the sea salty")
+        return llm.requests[-1]["messages"][0]["content"]
+
+    mind = start_mind()
+    mind.abilities.config.set("SYSTEM_PROMPT", "Talk like a pirate.\nBe brief.")
+    assert prompt_of(mind) == "Talk like a pirate.\nBe brief."
+
+    mind = start_mind()
+    assert prompt_of(mind) == "Talk like a pirate.\nBe brief."
+    mind.abilities.config.set("SYSTEM_PROMPT", " ")
+    assert prompt_of(mind) == SYSTEM_PROMPT
+
+
+def test_a_plugins_voices_are_listed(http, mind):
+    code = "class It:\n    def list_voices(self): return [{'voice_id': 7}]"
+    entry = {"key": "mine", "class_name": "It", "entry": "main.py"}
+    add(mind, code, providers={"tts": entry})
+    mind.abilities.config.set("TTS_PROVIDER", "mine")
+
+    assert http.get("/api/providers/voices").json() == {"voices": [{"voice_id": "7", "name": "7"}]}
+
+
+def test_an_account_keeps_its_password_but_not_for_another_server(http, mind):
+    credentials, edited = mind.abilities.credentials, ACCOUNT | {"app_password": ""}
+    credentials.store("email", "Old Name", ACCOUNT | {"imap_server": "imap.example.org"})
+
+    reply = http.put(f"{ACCOUNTS}/Old Name", json=edited | {"address": " new@example.org "})
+    moved = http.put(f"{ACCOUNTS}/Old Name", json=edited | {"smtp_server": "smtp.example.com"})
+
+    assert "s3cret" not in reply.raise_for_status().text
+    assert refused_field(moved) == "app_password"
+    expected = ACCOUNT | {"address": "new@example.org", "imap_server": "imap.example.org"}
+    assert credentials.get_email_account("Old Name").items() >= expected.items()
+
+
+def test_a_bad_account_is_refused_by_its_field(http):
+    for key, value in [
+        ("address", "me@example.org, you@example.org"),
+        ("smtp_server", "smtp.example.org:587"),
+        ("smtp_port", 70_000),
+        ("app_password", ""),
+        ("app_password", "mötley"),
+    ]:
+        assert refused_field(http.put(f"{ACCOUNTS}/default", json=ACCOUNT | {key: value})) == key
+    assert refused_field(http.put(f"{ACCOUNTS}/My Work", json=ACCOUNT)) == "name"
+    assert http.get(ACCOUNTS).json() == {"accounts": []}
+
+
+def test_a_trusted_key_lets_its_plugins_load_until_it_is_removed(http, mind):
+    files = signed_plugins.greeter(default_enabled=True)
+    signed_plugins.sign(signed_plugins.write(mind.abilities.home.user / "plugins/greeter", files))
+    key = signed_plugins.PUBLIC
+    assert refused_field(http.post("/api/trusted-keys", json={"name": "A", "key": "ab"})) == "key"
+
+    pasted = {"name": "Ada", "key": f" {key[:40].upper()}\n{key[40:]}"}
+    assert http.post("/api/trusted-keys", json=pasted).json()["keys"] == [pasted | {"key": key}]
+    assert "greeter" in mind.plugins.loaded
+
+    assert http.delete(f"/api/trusted-keys/{key}").json()["keys"] == []
+    assert "greeter" not in mind.plugins.loaded
+    assert http.delete(f"/api/trusted-keys/{key}").status_code == 404
+
+
+@pytest.fixture
+def log(mind):
+    log = logging.Logger("a plugin's")
+    log.addHandler(mind.abilities.recent_log)
+    return log
+
+
+def test_the_recent_log_is_short_and_holds_no_secret(http, mind, log):
+    mind.abilities.config.set("LLM_API_KEY", "s3cret")
+    for number in range(MOST_LINES):
+        log.info("Line %d", number)
+    log.error("Sent s3cret to \udcff%s", "x" * 10_000, exc_info=ValueError("s3cret is wrong"))
+
+    lines = http.get("/api/logs").json()["lines"]
+
+    assert (len(lines), lines[0]["text"], lines[-1]["level"]) == (MOST_LINES, "Line 1", "error")
+    assert lines[-1]["text"].endswith("ValueError: (hidden) is wrong")
+    assert len(lines[-1]["text"]) < 5000
+    assert "s3cret" not in json.dumps(lines)
