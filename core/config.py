@@ -14,7 +14,7 @@ from core.event_bus import Event, EventBus, Events
 from core.faults import Faults
 from core.paths import SYSTEM_PLUGINS_DIR
 from core.provider_keys import KIND_SELECTED_BY, provider_key
-from core.settings import Settings
+from core.settings import BadValue, Settings
 from core.storage.files import keep_damaged, read_json, write_json
 
 FAULT = "settings"
@@ -34,16 +34,26 @@ class Config:
 
     def set(self, key: str, value: Any) -> None:
         """Store a good value and put it to use; a bad one changes nothing."""
-        key = setting_named(key)
+        self.update({key: value})
+
+    def update(self, changes: dict[str, Any]) -> None:
+        """All of them or none. Each is checked against those before it."""
+        changes = {setting_named(key): value for key, value in changes.items()}
         with self._lock:
             if self._damaged:  # the owner may have mended it meanwhile
                 self._stored = self._load()
-            changed = self._changed(self._stored, key, value)
+            changed = self._stored
+            for key, value in changes.items():
+                try:
+                    changed = self._changed(changed, key, value)
+                except HearthError as error:
+                    raise BadValue(key, str(error)) from None
             self._write(changed)
             self._stored = changed
-            self._overrides.pop(key, None)
+            self._overrides = {k: v for k, v in self._overrides.items() if k not in changes}
             self.current = changed.model_copy(update=self._overrides)
-        self._bus.publish(Events.SETTING_CHANGED, {"key": key})
+        for key in changes:
+            self._bus.publish(Events.SETTING_CHANGED, {"key": key})
 
     def override(self, key: str, value: Any) -> None:
         """A plugin's change, which lasts until a restart or the owner's own. None takes it back."""

@@ -20,6 +20,7 @@ WAKE = _notes(_WAKE_NOTES, 0.07, 0.35)
 STILL_THINKING = _notes((523.0,), 0.12, 0.08)
 FAILED = _notes((440.0, 330.0), 0.2, 0.6)
 RING = _notes((1047.0, 1319.0, 1568.0, 0.0) * 2, 0.15, 0.9)
+SPEAKER_TEST = _notes((523.0, 659.0, 784.0, 1047.0), 0.25, 0.6)
 
 
 def without_wake_chime(speech: Samples) -> Samples:

@@ -34,6 +34,7 @@ def run(home: Home, host: str, port: int) -> None:
         bus.subscribe(report)
         abilities = Abilities(home, bus)
         log_to(sys.stdout, logging.Formatter("%(asctime)s %(message)s", "%X"), abilities.redact)
+        logging.getLogger().addHandler(abilities.recent_log)
         with (
             closing(Mind(abilities)) as mind,
             closing(Appliance(mind)) as appliance,

@@ -6,6 +6,7 @@ from functools import partial
 
 from appliance.listening.doubt import Doubt
 from appliance.listening.lone_word import LoneWord, is_speech
+from appliance.listening.meter import Meter
 from appliance.listening.second_opinion import SecondOpinion, Start
 from appliance.listening.wake_word import Hit, WakeWord
 from core.cancel import CancelToken
@@ -41,6 +42,7 @@ class Watch:
     def __init__(
         self, wake_word: Engine[WakeWord], stt: Engine[Recogniser], start: Start = in_background
     ) -> None:
+        self.meter = Meter()
         self._wake_word = wake_word
         self._stt = stt
         self._start = start
@@ -55,6 +57,7 @@ class Watch:
         self._since_wake += 1
         engine = self._wake_word.loaded if wakeable else None
         wake = self._wake_at(frame, engine) if engine else None
+        self.meter.note(frame, engine.score if engine else 0.0)
         if wake or not engine:
             self._forget_doubt()
         if wake:

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 
 from appliance.home import Home
+from appliance.recent_log import RecentLog
 from core.alerts import Alerts
 from core.chat.toolbox import Toolbox
 from core.config import Config
@@ -39,6 +40,7 @@ class Abilities:
         self.redact = Redactor(
             self.credentials.secrets, self.settings.secrets, lambda: config.current.secrets()
         )
+        self.recent_log = RecentLog(self.redact)
         self.guard = guard = Guard(faults, self.redact)
         self.hooks = HookRunner(guard, self.config_view)
         self.scopes = Scopes(guard)

@@ -6,6 +6,7 @@ from appliance.audio.devices import Role
 from appliance.audio.keeper import Keeper
 from appliance.audio.microphone import Microphone
 from appliance.audio.mixer import Mixer
+from appliance.audio.sound_check import SoundCheck
 from appliance.audio.speaker import Speaker
 from appliance.listening.wake_word import open_wake_word
 from appliance.listening.watch import Watch
@@ -51,8 +52,10 @@ class Appliance:
             mind.assistant, mind.amender, mind.voice, mind.turns, a.alerts, mixer, a.config, a.bus
         )
         condition = Condition(ready, a.config, a.faults)
+        watch = Watch(self.wake_word, engines.stt)
+        self.meter = watch.meter
         self.loop = VoiceLoop(
-            Watch(self.wake_word, engines.stt),
+            watch,
             mind.transcriber,
             performer,
             a.alerts,
@@ -64,6 +67,8 @@ class Appliance:
         speaker = Speaker(mixer, microphone.expect_echo, self._resting)
         self._microphone: Keeper = Keeper(Role.MICROPHONE, microphone.connect, a.config, a.faults)
         self._speaker: Keeper = Keeper(Role.SPEAKER, speaker.connect, a.config, a.faults)
+        self.keepers = {Role.MICROPHONE: self._microphone, Role.SPEAKER: self._speaker}
+        self.sound_check = SoundCheck(mixer, self._speaker, mind.voice.synthesiser, a.config)
         a.alerts.audible = lambda: condition.can_play
         mind.memory.attending = lambda: not self._resting()
         self._subscribe()
@@ -92,9 +97,8 @@ class Appliance:
 
     def _subscribe(self) -> None:
         a, engines = self.mind.abilities, self.mind.engines
-        a.config.watch(
-            self.wake_word.reload, "WAKE_WORD", "PORCUPINE_ACCESS_KEY", "PORCUPINE_KEYWORD"
-        )
+        a.config.watch(self.wake_word.reload, "WAKE_WORD", "WAKE_SENSITIVITY")
+        a.config.watch(self.wake_word.reload, "PORCUPINE_ACCESS_KEY", "PORCUPINE_KEYWORD")
         a.config.watch(self._microphone.choose_again, "MICROPHONE")
         a.config.watch(self._speaker.choose_again, "SPEAKER")
         a.config.watch(self._open_panel, "GPIO_PRESET")

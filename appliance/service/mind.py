@@ -8,6 +8,7 @@ from appliance.access.greeting import Greeting
 from appliance.backup.caretaker import Caretaker
 from appliance.backup.mending import open_database
 from appliance.desk import Desk
+from appliance.downloads import Downloads
 from appliance.engines import Engines
 from appliance.listening.transcriber import Transcriber
 from appliance.service.abilities import Abilities
@@ -69,6 +70,7 @@ class Mind:
 
     def close(self) -> None:
         self.caretaker.close()
+        self.downloads.close()
         self.schedules.close()
         self.voice.phrasebook.close()
         self.plugins.close()
@@ -86,6 +88,7 @@ class Mind:
         self.turns = turns = Turns(self.chats)
         store = ModelStore(models_dir())
         self.engines = engines = Engines(store, a.providers, a.config, a.faults, a.bus)
+        self.downloads = Downloads(store, a.config, a.faults, a.bus)
         embedders = Embedders(store, a.providers, a.faults, a.bus)
         self.memory = Memory(self._database, embedders, turns, a.scopes.of, a.clock)
         model = LanguageModel(engines.llm, a.providers, a.settings, a.credentials, a.config)
@@ -168,6 +171,11 @@ class Mind:
         )
 
     def _follow_settings(self, a: Abilities) -> None:
+        def take_prompt() -> None:
+            self.thinker.system_prompt = a.config.current.SYSTEM_PROMPT
+
+        take_prompt()
+        a.config.watch(take_prompt, "SYSTEM_PROMPT")
         a.config.watch(self.plugins.rescan, "ALLOW_UNSIGNED_PLUGINS")
         a.config.watch(a.providers.settled, *KIND_SELECTED_BY)
         renew_model = partial(a.providers.settled, afresh="llm")

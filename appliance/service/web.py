@@ -10,13 +10,17 @@ from appliance.service.appliance import Appliance
 from appliance.service.mind import Mind
 from appliance.state import State
 from appliance.web.app import build_app
+from appliance.web.audio import audio_routes
 from appliance.web.backup import backup_routes
 from appliance.web.chat import chat_routes
 from appliance.web.chat_stream import chat_stream_routes
 from appliance.web.chats import chats_routes
 from appliance.web.controls import control_routes
+from appliance.web.email_accounts import email_account_routes
 from appliance.web.login import login_routes
+from appliance.web.logs import log_routes
 from appliance.web.memory import memory_routes
+from appliance.web.models import model_routes
 from appliance.web.own_certificate import certificate_routes
 from appliance.web.plugin_files import plugin_file_routes
 from appliance.web.plugin_loops import PluginLoops
@@ -25,6 +29,7 @@ from appliance.web.plugins import plugin_management_routes
 from appliance.web.settings import choice_routes, credential_routes, settings_routes
 from appliance.web.status import status_routes
 from appliance.web.tasks import task_routes
+from appliance.web.trusted_keys import trusted_key_routes
 from appliance.web.vault import vault_routes
 from appliance.web.vcards import vcard_routes
 from core import hearth
@@ -40,6 +45,7 @@ def served_app(appliance: Appliance) -> Starlette:
         return engine.phrase if engine else None
 
     routes = [
+        *audio_routes(appliance.keepers, appliance.meter, appliance.sound_check),
         *control_routes(lambda: loop.post(Gesture.PRESS), wake_phrase, a.config, a.clock),
     ]
     return web_app(appliance.mind, lambda: loop.state, *routes)
@@ -60,6 +66,10 @@ def web_app(mind: Mind, state: Callable[[], State], *more: Route) -> Starlette:
         *memory_routes(mind.memory),
         *vcard_routes(mind.memory),
         *settings_routes(a.config),
+        *model_routes(mind.downloads),
+        *email_account_routes(a.credentials),
+        *trusted_key_routes(mind.plugins),
+        *log_routes(a.recent_log),
         *choice_routes(a.providers, a.scopes, a.tools),
         *credential_routes(a.credentials, a.providers),
         *backup_routes(a.home, mind.door, a.faults, hearth.monotonic),
