@@ -86,6 +86,8 @@ class VoiceLoop:
         bus: EventBus,
     ) -> None:
         self.state = State.STARTING
+        self.laps = 0
+        """Rises for as long as the loop goes round, with sound or without."""
         self._watch = watch
         self._transcriber = transcriber
         self._performer = performer
@@ -112,6 +114,7 @@ class VoiceLoop:
 
     def _run(self) -> None:
         while (item := self._next()) is not Signal.QUIT:
+            self.laps += 1
             for step in (partial(self._handle, item), self._advance):
                 try:
                     step()

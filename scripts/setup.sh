@@ -1,6 +1,25 @@
 # shellcheck shell=bash
 # Sourced from the checkout's root. `set_up run` or `set_up dev` installs whatever is missing.
 
+# PyAudio is the one package that is compiled here.
+RUN_PACKAGES=(ca-certificates gcc git libc6-dev libgomp1 portaudio19-dev python3-dev python3-venv tzdata)
+# Only Raspberry Pi OS's own gpiozero and lgpio work on every board and kernel.
+PI_PACKAGES=(python3-gpiozero python3-lgpio)
+
+check_machine() {
+    if [ "$(getconf LONG_BIT)" != 64 ]; then
+        echo "Hearth needs a 64-bit system. Flash the 64-bit Raspberry Pi OS." >&2
+        exit 1
+    fi
+}
+
+check_python() {
+    if ! python3 -c 'import sys; sys.exit(not (3, 11) <= sys.version_info[:2] <= (3, 13))'; then
+        echo "Hearth needs Python 3.11 to 3.13, but python3 is $(python3 -V)." >&2
+        exit 1
+    fi
+}
+
 on_a_pi() {
     grep -qs "Raspberry Pi" /proc/device-tree/model
 }
@@ -27,12 +46,8 @@ install_python_packages() {
     local lock="requirements/$1.txt" stamp=".venv/installed-$1" wanted options=() left_out='^$'
     wanted=$({ pwd; cat "$lock" pyproject.toml; } | sha256sum)
     [ -x .venv/bin/python ] && [ "$(cat "$stamp" 2>/dev/null)" = "$wanted" ] && return
-    if ! python3 -c 'import sys; sys.exit(not (3, 11) <= sys.version_info[:2] <= (3, 13))'; then
-        echo "Hearth needs Python 3.11 to 3.13, but python3 is $(python3 -V)." >&2
-        exit 1
-    fi
+    check_python
     if on_a_pi; then
-        # Only Raspberry Pi OS's own gpiozero and lgpio work on every board and kernel.
         options=(--system-site-packages)
         left_out='^gpiozero=='
     fi
@@ -45,14 +60,10 @@ install_python_packages() {
 }
 
 set_up() {
-    # PyAudio is the one package that is compiled here.
-    local packages=(ca-certificates gcc git libc6-dev libgomp1 portaudio19-dev python3-dev python3-venv tzdata)
-    if [ "$(getconf LONG_BIT)" != 64 ]; then
-        echo "Hearth needs a 64-bit system. Flash the 64-bit Raspberry Pi OS." >&2
-        exit 1
-    fi
+    local packages=("${RUN_PACKAGES[@]}")
+    check_machine
     if on_a_pi; then
-        packages+=(python3-gpiozero python3-lgpio)
+        packages+=("${PI_PACKAGES[@]}")
     fi
     if [ "$1" = dev ]; then
         packages+=(chromium iproute2 libasound2-dev libasound2-plugins pulseaudio pulseaudio-utils strace)

@@ -15,6 +15,8 @@ from appliance.home import Home
 from appliance.service import Abilities, Appliance, Mind
 from appliance.service.web import served_app
 from appliance.state import MICROPHONE, State
+from appliance.system import is_installed
+from appliance.system.watchdog import Watchdog
 from appliance.web.server import Server
 from core.errors import HearthError
 from core.event_bus import Event, EventBus, Events
@@ -39,13 +41,16 @@ def run(home: Home, host: str, port: int) -> None:
             closing(Mind(abilities)) as mind,
             closing(Appliance(mind)) as appliance,
             closing(Address(server, mind, _command())) as address,
+            closing(Watchdog(appliance.loop, abilities.faults)) as watchdog,
         ):
             mind.door.reset_if_asked()
             report.appliance = appliance
             address.publish()
             appliance.start()
             home.advertise(server.local_url)
-            server.serve(served_app(appliance))
+            app = served_app(appliance)
+            watchdog.start()
+            server.serve(app)
 
 
 class Report:
@@ -78,4 +83,5 @@ class Report:
 def _command() -> str:
     """How to call this program from another terminal, where its folder may not be on PATH."""
     program = Path(sys.executable).with_name("hearth")
-    return "hearth" if shutil.which("hearth") == str(program) else shlex.quote(str(program))
+    on_path = is_installed() or shutil.which("hearth") == str(program)
+    return "hearth" if on_path else shlex.quote(str(program))

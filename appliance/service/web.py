@@ -9,6 +9,8 @@ from appliance.panel.button import Gesture
 from appliance.service.appliance import Appliance
 from appliance.service.mind import Mind
 from appliance.state import State
+from appliance.system import is_installed
+from appliance.system.machine import Machine
 from appliance.web.app import build_app
 from appliance.web.audio import audio_routes
 from appliance.web.backup import backup_routes
@@ -28,6 +30,7 @@ from appliance.web.plugin_routes import PluginEndpoint
 from appliance.web.plugins import plugin_management_routes
 from appliance.web.settings import choice_routes, credential_routes, settings_routes
 from appliance.web.status import status_routes
+from appliance.web.system import system_routes
 from appliance.web.tasks import task_routes
 from appliance.web.trusted_keys import trusted_key_routes
 from appliance.web.vault import vault_routes
@@ -47,6 +50,7 @@ def served_app(appliance: Appliance) -> Starlette:
     routes = [
         *audio_routes(appliance.keepers, appliance.meter, appliance.sound_check),
         *control_routes(lambda: loop.post(Gesture.PRESS), wake_phrase, a.config, a.clock),
+        *system_routes(Machine() if is_installed() else None),
     ]
     return web_app(appliance.mind, lambda: loop.state, *routes)
 
