@@ -25,7 +25,7 @@ def _give_way() -> None:
     """Hearing and speaking come first, for the cores and, when it runs out, for memory."""
     os.nice(_NICENESS)
     with contextlib.suppress(OSError):
-        Path("/proc/self/oom_score_adj").write_text("500")
+        Path("/proc/self/oom_score_adj").write_text("1000")
     # By default OpenMP's threads spin while they wait for each other. With one core busy
     # elsewhere, a token then takes seconds. The library reads this as it loads.
     os.environ["OMP_WAIT_POLICY"] = "PASSIVE"
