@@ -21,8 +21,8 @@ export const pathOf = (name, action = "") => `/api/plugins/${encodeURIComponent(
 
 /** With no title of its own a plugin is given the start of its description, which is shown anyway. */
 export function titleOf({ name, title, description }) {
-  const cutShort = title === description.slice(0, 40).trim();
-  return cutShort ? name.replace(/[-_]/g, " ").replace(/^./, (first) => first.toUpperCase()) : title;
+  const untitled = title === (description.slice(0, 40).trim() || name);
+  return untitled ? name.replace(/[-_]/g, " ").replace(/^./, (first) => first.toUpperCase()) : title;
 }
 
 export function tierBadge(plugin) {
