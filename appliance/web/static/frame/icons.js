@@ -54,6 +54,8 @@ const PATHS = {
 
 const SVG = "http://www.w3.org/2000/svg";
 
+export const hasIcon = (name) => Object.hasOwn(PATHS, name);
+
 /** Decoration only: give the control that holds it a name. */
 export function icon(name) {
   const svg = document.createElementNS(SVG, "svg");
