@@ -43,8 +43,9 @@ def _unmet(field: SettingField, value: object) -> str | None:
     if field.type == "list":
         is_list = isinstance(value, list) and all(isinstance(item, str) for item in value)
         return None if is_list else "a list of texts"
-    if choices := _choices(field):
-        return None if str(value) in choices else f"one of {', '.join(choices)}"
+    if (choices := _choices(field)) and field.widget not in ("text", "textarea"):
+        spelt = list(map(str, choices))
+        return None if value in choices or str(value) in spelt else f"one of {', '.join(spelt)}"
     if field.type == "boolean":
         return None if isinstance(value, bool) else "on or off"
     if field.type == "number":
@@ -54,8 +55,8 @@ def _unmet(field: SettingField, value: object) -> str | None:
     return None
 
 
-def _choices(field: SettingField) -> list[str]:
-    return [str(o.get("value") if isinstance(o, dict) else o) for o in field.options]
+def _choices(field: SettingField) -> list[Any]:
+    return [o.get("value", o.get("name")) if isinstance(o, dict) else o for o in field.options]
 
 
 def _unmet_number(field: SettingField, value: object) -> str | None:

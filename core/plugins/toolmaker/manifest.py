@@ -23,6 +23,7 @@ def manifest_of(name: str, source: Source) -> dict[str, Any]:
     return {
         "name": name,
         "display_name": _title(name),
+        "icon": "tool",
         "description": source.description,
         "default_enabled": True,
         "capabilities": {"tools": [file_of(name)], "settings": settings},

@@ -29,7 +29,9 @@ export function optionsOf(listed) {
   });
 }
 
-function kindOf({ type, widget, options }) {
+function kindOf({ type: declared, widget, options, default: usual }) {
+  // With no type, a number must still come back as a number.
+  const type = declared ?? (Array.isArray(usual) ? "list" : typeof usual);
   if (type === "password" || widget === "password") return "secret";
   if (type === "list") return "list";
   if (optionsOf(options).length && !["text", "textarea"].includes(widget)) return widget === "radio" ? "radio" : "select";

@@ -7,6 +7,7 @@ import { button, card, empty, header, notice } from "../../frame/components.js";
 import { fill, h } from "../../frame/dom.js";
 import { on } from "../../frame/events.js";
 import { go, link } from "../../frame/router.js";
+import pluginsApi from "../../shared/plugins-api.js";
 import { showToast } from "../../shared/toast.js";
 import { remove } from "./install.js";
 import { errorsOf, named, pathOf, redrawing, switchFor, tierBadge, titleOf } from "./parts.js";
@@ -78,6 +79,8 @@ function actions(plugin) {
   const removeIt = async () => (await remove(plugin.name, titleOf(plugin))) && go("plugins");
   return [
     plugin.enabled && !plugin.blocked && button("Reload", reload, { icon: "refresh" }),
+    // Its switch shows that it does not run, but it is still listed as a fault.
+    plugin.enabled && plugin.blocked && !plugin.awaits_approval && !plugin.locked && button("Switch off", () => pluginsApi.togglePlugin(plugin.name)),
     plugin.band === "user" && button("Remove", removeIt, { kind: "danger", icon: "trash" }),
   ];
 }

@@ -59,8 +59,9 @@ export async function render(container, { signal, name }) {
 
 const unapproved = (plugin) => plugin?.awaits_approval || plugin?.verify_tier === "unsigned";
 
-function origin({ awaits_approval, proposed_by, loaded }, { replaces_approved }) {
+function origin({ awaits_approval, proposed_by, loaded, verify_tier }, { replaces_approved }) {
   if (!awaits_approval) return `Nobody has signed this plugin.${loaded ? "" : " None of it runs yet."}`;
+  if (verify_tier === "failed") return "This is no longer what you approved: its files or its signature have changed.";
   const by = named(proposed_by) ? titleOf(named(proposed_by)) : proposed_by;
   return `${by} wrote this${replaces_approved ? ", in place of a version that you approved" : ""}. None of this code has run.`;
 }
