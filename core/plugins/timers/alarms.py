@@ -4,12 +4,13 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from core import hearth
+from core.chat.function_manager import scope_private
 from core.hearth import Reply
 
 from . import store
 from .choosing import Which
 from .entries import Appointment, Entry, Kind
-from .replies import NotDone, countdown, status, stored
+from .replies import NAME_LEFT_OFF, NO_PRIVATE_REMINDER, NotDone, countdown, status, stored
 from .when import Unclear, appointment
 from .words import WEEKDAYS, length, sentence
 
@@ -79,9 +80,14 @@ def _move(kind: Kind, which: Which, said: dict[str, Any]) -> Reply:
 
 
 def _schedule(draft: Draft) -> Reply:
+    before = [entry for entry in store.pending(draft.kind) if entry.id == draft.replaces]
+    aside = ""
+    if scope_private.get() and not (before and draft.name == (before[0].name or "")):
+        if draft.kind == "reminder":
+            raise NotDone(NO_PRIVATE_REMINDER)
+        draft, aside = replace(draft, name=""), f" {NAME_LEFT_OFF}" if draft.name else ""
     if draft.kind == "reminder" and not draft.name.strip():
         raise draft.ask("What shall I remind you about?", "reminder_text")
-    before = [entry for entry in store.pending(draft.kind) if entry.id == draft.replaces]
     entry: Entry
     if draft.seconds:
         entry = countdown(draft.kind, draft.name, draft.seconds)
@@ -95,7 +101,8 @@ def _schedule(draft: Draft) -> Reply:
     elif draft.kind == "reminder":
         reply = stored(sentence(f"Reminder set for {when}: {draft.name}"), before, [entry])
     else:
-        reply = stored(sentence(f"{draft.name} alarm set for {when}".strip()), before, [entry])
+        text = sentence(f"{draft.name} alarm set for {when}".strip())
+        reply = stored(text + aside, before, [entry])
     return _with_second(reply, Draft("alarm", **draft.then)) if draft.then else reply
 
 

@@ -1,5 +1,6 @@
 """The thread that watches the time."""
 
+import itertools
 import threading
 
 from core import hearth
@@ -8,6 +9,7 @@ from . import ringing, store
 from .replies import CLOCK_WARNING, doubtful
 
 _CHECK_S = 0.2
+_ROUNDS_BETWEEN_RETRIES = 25
 
 _stopping = threading.Event()
 _thread: threading.Thread | None = None
@@ -29,8 +31,13 @@ def stop() -> None:
         _thread.join()
     with store.lock:
         ringing.abandon()
+        store.catch_up()
 
 
 def _watch() -> None:
-    while not _stopping.wait(_CHECK_S):
+    for round_number in itertools.count(1):
+        if _stopping.wait(_CHECK_S):
+            return
         ringing.ring_those_due()
+        if round_number % _ROUNDS_BETWEEN_RETRIES == 0:
+            store.catch_up()

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from core import hearth
+from core.chat.function_manager import scope_private
 
 from . import store
 from .entries import Appointment, Countdown, Entry, Kind
@@ -15,6 +16,9 @@ LONGEST_S = 7 * 86_400
 LONGEST_NAME = 200
 MOST_OF_A_KIND = 50
 CLOCK_WARNING = "My clock hasn't been set since I started, so timers and alarms are uncertain."
+NOT_STORED = "I can't write to my disk, so a restart would lose that."
+NAME_LEFT_OFF = "I left its name off, to keep that private."
+NO_PRIVATE_REMINDER = "A reminder's words would leave this private chat. Try a timer."
 
 
 class NotDone(Exception):
@@ -31,22 +35,33 @@ def checked_length(seconds: float) -> int:
     return round(seconds)
 
 
+def is_private(name: str | None) -> bool:
+    """Entries are not sealed, and ring out to the whole house, so they take no private word."""
+    return bool(name and scope_private.get())
+
+
 def countdown(kind: Kind, name: str | None, seconds: float) -> Countdown:
     whole = checked_length(seconds)
     return Countdown(kind=kind, name=name or None, seconds=whole).running_for(whole)
 
 
-def stored(text: str, before: Sequence[Entry] = (), after: Sequence[Entry] = ()) -> hearth.Reply:
-    """Store the change, and only then give the reply. One entry that is left may be corrected."""
+def stored(
+    text: str, before: Sequence[Entry] = (), after: Sequence[Entry] = (), *, insist: bool = False
+) -> hearth.Reply:
+    """Store the change, and only then give the reply. One entry that is left may be corrected.
+
+    The cook needs the timer even if the disk is full, and is told that it is not stored.
+    """
     if after and not before and len(store.pending(kind := after[0].kind)) >= MOST_OF_A_KIND:
         raise NotDone(f"You have {MOST_OF_A_KIND} {kind}s already. Cancel one first.")
-    store.change(drop=[entry.id for entry in before], put=after)
+    store.change(drop=[entry.id for entry in before], put=after, insist=insist)
     undo = {
         "drop": [entry.id for entry in after],
         "put": [entry.model_dump(mode="json") for entry in before],
     }
     topic, carry = about(after[0]) if len(after) == 1 else ("", {})
     text = f"{text} {CLOCK_WARNING}" if doubtful(after) else text
+    text = text if store.is_all_stored() else f"{text} {NOT_STORED}"
     return hearth.Reply(text, topic=topic, carry=carry, undo=("restore_timers", undo))
 
 
@@ -60,9 +75,10 @@ def restore_timers(drop: list[str], put: list[dict[str, Any]]) -> hearth.Reply:
     gone = [entry for entry in store.entries() if entry.id in drop]
     if len(gone) < len(drop) or any(entry.left() <= 0 for entry in (*back, *gone)):
         raise NotDone("It's too late to undo that.")
-    store.change(drop, back)
+    store.change(drop, back, insist=False)
     cancelled = f"Cancelled {hearth.listed(f'the {entry.label}' for entry in gone)}."
-    return hearth.Reply(" ".join(map(status, back)) or cancelled)
+    text = " ".join(map(status, back)) or cancelled
+    return hearth.Reply(text if store.is_all_stored() else f"{text} {NOT_STORED}")
 
 
 def status(entry: Entry) -> str:

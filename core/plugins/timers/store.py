@@ -3,6 +3,7 @@
 import logging
 import threading
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
@@ -40,7 +41,7 @@ def pending(kind: Kind) -> list[Entry]:
 
 
 def change(drop: Iterable[str] = (), put: Iterable[Entry] = (), *, insist: bool = True) -> None:
-    """One write. Without `insist`, a full disk is no error: the change holds until a restart."""
+    """One write. Without `insist`, a full disk is no error: the change is held in memory."""
     readable, unreadable = _read()
     kept = {entry.id: entry for entry in readable}
     for key in drop:
@@ -70,6 +71,17 @@ def clock_is_set(*, remember: bool = False) -> bool:
     if remember and trust != known:
         _save("clock", trust.model_dump(), insist=False)
     return trust.is_set
+
+
+def is_all_stored() -> bool:
+    return "timers" not in _unsaved
+
+
+def catch_up() -> None:
+    """Store what a full disk has kept in memory."""
+    with lock, suppress(OSError):
+        for key, value in _unsaved.copy().items():
+            _save(key, value, insist=True)
 
 
 def _read() -> tuple[list[Entry], list[Any]]:

@@ -8,13 +8,16 @@ from core.hearth import Reply
 from . import ringing, store
 from .choosing import Which, plain_name
 from .entries import Countdown, Entry
-from .replies import NotDone, checked_length, countdown, status, stored
+from .replies import NAME_LEFT_OFF, NotDone, checked_length, countdown, is_private, status, stored
 from .words import UNITS, length, sentence
 
 SNOOZE_S = 540
 
 
 def start_timer(seconds: float, name: str = "") -> Reply:
+    if is_private(plain_name(name)):
+        timer = countdown("timer", None, seconds)
+        return stored(f"{_starting(timer)} {NAME_LEFT_OFF}", after=[timer])
     timer = countdown("timer", plain_name(name), seconds)
     is_another = any(other.name == timer.name for other in store.pending("timer"))
     return stored(_starting(timer, "another " if is_another else ""), after=[timer])
@@ -96,6 +99,8 @@ def resume_timer(which: Which) -> Reply:
 
 
 def rename_timer(which: Which, to_name: str) -> Reply:
+    if is_private(to_name):
+        raise NotDone("A timer's name would leave this private chat, so I haven't changed it.")
     before = _chosen(which, "rename_timer", to_name=to_name)[:1]
     after = before[0].but(name=plain_name(to_name) or None)
     return stored(f"It's now the {after.label}.", before, [after])

@@ -6,7 +6,6 @@ from functools import partial
 from typing import Any
 
 from core import hearth
-from core.chat.function_manager import scope_private
 
 from . import alarms, keeping, replies, store, timers
 from .choosing import Which
@@ -130,8 +129,6 @@ for _tool in TOOLS:
 
 
 def execute(name: str, arguments: dict[str, Any], config: object) -> tuple[str, bool]:
-    if name == "schedule_reminder" and scope_private.get():
-        return hearth.Reply("A reminder's words would leave this private chat. Try a timer."), False
     try:
         with store.lock:
             if name in _OTHERS:
@@ -143,5 +140,3 @@ def execute(name: str, arguments: dict[str, Any], config: object) -> tuple[str, 
         return refusal.reply, False
     except Unclear:
         return hearth.Reply("I don't know that day or time."), False
-    except OSError as error:
-        return hearth.Reply(f"I couldn't store that: {error.strerror}. Nothing has changed."), False

@@ -165,14 +165,15 @@ def test_the_first_version_of_the_file_opens_and_a_damaged_record_costs_no_other
     assert {"seconds": "many"} in json.loads(kitchen.state.read_text())["timers"]
 
 
-def test_a_full_disk_confirms_nothing_and_rings_only_once(kitchen, monkeypatch):
+def test_on_a_full_disk_a_timer_comes_with_a_warning_and_rings_only_once(kitchen, monkeypatch):
     def full(*_):
         raise OSError(28, "No space left on device")
 
     kitchen.say("egg timer for 3 minutes")
     monkeypatch.setattr("core.plugin_host.state.write_json", full)
 
-    assert kitchen.say("5 minute timer").startswith("I couldn't store that: No space left")
+    assert kitchen.say("5 minute timer").endswith("so a restart would lose that.")
     assert kitchen.hears(180) == "Your egg timer is done."
     assert kitchen.hears(1) is None
-    assert kitchen.hears(300) is None
+    assert kitchen.hears(120) == "Your 5 minute timer is done."
+    assert kitchen.hears(1) is None
