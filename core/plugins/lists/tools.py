@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from core import hearth
+from core.chat.function_manager import scope_private
 
 from . import store
 from .words import SHOPPING, items_in, key, list_name, resembles
@@ -81,6 +82,8 @@ def update_household_list(
     add: str = "", also: str = "", remove: str = "", list: str = ""
 ) -> Result:
     """`also` came as an afterthought: "add milk to the list, and eggs"."""
+    if add or also:
+        _refuse_if_private()
     name = list or _list_with(remove)
     change = store.change(name, items_in(add, name) + items_in(also, name), _meant(remove, name))
     said = [
@@ -156,6 +159,7 @@ def check_household_list(items: str, list: str = "") -> Result:
 
 def offer_for_household_list(items: str, list: str = SHOPPING) -> Result:
     """ "We're out of milk" may be only a remark."""
+    _refuse_if_private()
     question = f"Add {hearth.listed(items_in(items, list))} to the {list} list?"
     arguments = {"items": items, "list": list}
     return hearth.confirmation(question, "add_to_household_list", arguments), True
@@ -167,12 +171,19 @@ def name_household_lists() -> Result:
 
 
 def ask_about_household_list(what: str, list: str = "") -> Result:
+    if what != "remove":
+        _refuse_if_private()
     question = {
         "add": f"What shall I add to the {list or SHOPPING} list?",
         "remove": f"What shall I take off the {f'{list} list' if list else 'list'}?",
         "name": "What shall I call the list?",
     }[what]
     return hearth.Reply(question, f"list_{what}", {"list": list} if list else {}, asks=True), True
+
+
+def _refuse_if_private() -> None:
+    if scope_private.get():
+        raise store.Refused("The whole house sees the lists, so a private chat can't add to them.")
 
 
 def _meant(said: str, name: str) -> list[str]:
@@ -215,3 +226,5 @@ def execute(name: str, arguments: dict[str, Any], config: object) -> Result:
         return tool(**arguments)
     except store.Refused as refusal:
         return hearth.Reply(str(refusal)), False
+    except OSError as error:
+        return hearth.Reply(f"I couldn't store that: {error.strerror}. Nothing has changed."), False
