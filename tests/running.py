@@ -14,6 +14,7 @@ import httpx
 import psutil
 
 from appliance.access.password import Password
+from appliance.home import Home
 from tests.room.room import wait_until
 
 REPOSITORY = Path(__file__).parents[1]
@@ -114,15 +115,15 @@ class Service(ExitStack):
 
     def _start(self):
         log = self.enter_context((self.owner.home / "log").open("w"))
-        address = self.owner.user / "address"
-        address.unlink(missing_ok=True)  # left by one that was killed
+        (self.owner.user / "address").unlink(missing_ok=True)  # left by one that was killed
         streams = {"stdin": subprocess.PIPE, "stdout": log, "stderr": log}
         self.process = subprocess.Popen(self._command, env=self.owner.env, text=True, **streams)
         self.enter_context(self.process)
         self.callback(self._stop)
-        wait_until(lambda: address.exists() or self.process.poll() is not None, 120, "the service")
+        url = Home(self.owner.home).service_url
+        wait_until(lambda: url() or self.process.poll() is not None, 120, "the service")
         assert self.process.poll() is None, self.log
-        self.url = address.read_text()
+        self.url = url()
         self.key = self.owner.output("key")
         client = httpx.Client(
             base_url=self.url, headers={"X-API-Key": self.key}, timeout=120, verify=False

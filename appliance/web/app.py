@@ -1,5 +1,7 @@
 """The Starlette app: its guards, its page and its errors."""
 
+import errno
+
 from pydantic import ValidationError
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
@@ -15,7 +17,8 @@ from core.errors import Forbidden, HearthError, NotFound
 
 LARGEST_BODY = 2 * 2**20  # 30 s of 16 kHz audio in base64, with room to spare
 
-_REFUSALS = (HearthError, ValidationError, HTTPException, ClientDisconnect)
+_REFUSALS = (HearthError, ValidationError, HTTPException, ClientDisconnect, OSError)
+_DISK_TROUBLE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS, errno.EIO)
 
 
 def build_app(routes: list[Route], door: Door) -> Starlette:
@@ -31,6 +34,10 @@ async def _refusal(request: Request, error: Exception) -> JSONResponse:
     match error:
         case HTTPException():
             return JSONResponse({"detail": error.detail}, error.status_code, error.headers)
+        case OSError() if error.errno in _DISK_TROUBLE:
+            return JSONResponse({"detail": f"That could not be stored: {error.strerror}."}, 507)
+        case OSError():
+            raise error
         case ValidationError():
             first = error.errors()[0]
             where = ".".join(map(str, first["loc"])) or "The body"

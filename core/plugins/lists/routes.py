@@ -1,5 +1,7 @@
 """The lists for the phone page. Each answer holds all of them, as they now stand."""
 
+from collections.abc import Callable
+from functools import wraps
 from typing import Any
 
 from . import store
@@ -10,35 +12,45 @@ LONGEST_TEXT = 8_000
 Answer = dict[str, Any] | tuple[dict[str, Any], int]
 
 
+def _storing(handler: Callable[..., Answer]) -> Callable[..., Answer]:
+    @wraps(handler)
+    def answer(**given: Any) -> Answer:
+        try:
+            return handler(**given)
+        except store.Refused as refusal:
+            return {"detail": str(refusal)}, 400
+        except OSError as error:
+            return {"detail": f"That could not be stored: {error.strerror}."}, 507
+
+    return answer
+
+
 def get_lists(**_: object) -> dict[str, Any]:
     return {"lists": [{"name": name, "items": items} for name, items in store.lists().items()]}
 
 
+@_storing
 def add_items(name: str, body: dict[str, Any], **_: object) -> Answer:
     name, text = list_name(name) or SHOPPING, body.get("text")
     if not isinstance(text, str) or len(text) > LONGEST_TEXT or not _is_text(text):
         return {"detail": f'Send {{"text": "milk, eggs"}}, up to {LONGEST_TEXT:,} characters.'}, 400
     if not (items := items_in(text, name)):
         return {"detail": "That names no item. Try: milk, eggs"}, 400
-    try:
-        change = store.change(name, add=items)
-    except store.Refused as refusal:
-        return {"detail": str(refusal)}, 400
+    change = store.change(name, add=items)
     return get_lists() | {"added": change.added, "already_there": change.already_there}
 
 
+@_storing
 def put_item(name: str, body: dict[str, Any], **_: object) -> Answer:
     """One item as it is written, in place of the one that it `replaces`, if any."""
     name, item, old = list_name(name) or SHOPPING, body.get("item"), body.get("replaces", "")
     if not (isinstance(item, str) and isinstance(old, str) and item.strip() and _is_text(item)):
         return {"detail": "An item takes some words, such as: oat milk"}, 400
-    try:
-        store.change(name, add=[" ".join(item.split())], remove=[old] if old else [])
-    except store.Refused as refusal:
-        return {"detail": str(refusal)}, 400
+    store.change(name, add=[" ".join(item.split())], remove=[old] if old else [])
     return get_lists()
 
 
+@_storing
 def remove_item(name: str, query: dict[str, str], **_: object) -> Answer:
     """The item is in the query, since it may hold a slash."""
     if not query.get("item"):
@@ -48,6 +60,7 @@ def remove_item(name: str, query: dict[str, str], **_: object) -> Answer:
     return get_lists()
 
 
+@_storing
 def clear_list(name: str, **_: object) -> Answer:
     name = list_name(name) or SHOPPING
     if name not in (lists := store.lists()):

@@ -53,7 +53,7 @@ def list_entries(**_: Any) -> Answer:
 @_route
 def add_entry(body: dict[str, Any], **_: Any) -> Answer:
     entry = _entry(Form.model_validate(body))
-    stored("", after=[entry])
+    stored("", after=[entry], insist=True)
     return _shown(entry), 201
 
 
