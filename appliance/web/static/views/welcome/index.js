@@ -1,5 +1,61 @@
-import { header } from "../../frame/components.js";
+// The walk-through after the first password: one step to a screen, each made of Settings' parts.
 
-export function render(container) {
-  container.append(header("Welcome"));
+import { card, notice } from "../../frame/components.js";
+import { fill, h, stylesheet } from "../../frame/dom.js";
+import { link } from "../../frame/router.js";
+import { followDevices, microphone, speaker } from "../settings/audio.js";
+import { followModels } from "../settings/model-field.js";
+import { modelList } from "../settings/models.js";
+import { region } from "../settings/region.js";
+import { openSettings } from "../settings/store.js";
+import { voice } from "../settings/voice.js";
+import { wakeWord } from "../settings/wake.js";
+
+const withDevices = (part) => async (prefs, signal) => part(prefs, signal, await followDevices(signal));
+
+const STEPS = [
+  { id: "microphone", title: "Can Hearth hear you?", text: "It listens with its own microphone, not this phone’s.", parts: withDevices(microphone) },
+  { id: "speaker", title: "Can you hear Hearth?", text: "If the test sound does not come, try another speaker.", parts: withDevices(speaker) },
+  { id: "wake", title: "Wake it up", text: "Choose what to call it, and try it from across the room.", parts: wakeWord },
+  { id: "voice", title: "Choose a voice", text: "The sample plays on Hearth’s speaker.", parts: voice },
+  { id: "region", title: "Where are you?", text: "For alarms, the time, and cups or grams.", parts: region },
+  { id: "models", title: "Hearth’s models", text: "They are downloaded once. After that, Hearth needs no internet.", parts: downloads },
+];
+
+export async function render(container, { signal, path: [name] }) {
+  const at = Math.max(STEPS.findIndex(({ id }) => id === name), 0);
+  const [before, step, after] = [STEPS[at - 1], STEPS[at], STEPS[at + 1]];
+  const sheets = ["../settings/settings.css", "./welcome.css"].map((file) => stylesheet(import.meta.resolve(file)));
+  const [prefs] = await Promise.all([openSettings(signal), ...sheets]);
+  const parts = await step.parts(prefs, signal);
+  const place = `Step ${at + 1} of ${STEPS.length}`;
+  const title = h("h1", { tabindex: -1 }, step.title);
+  container.classList.add("welcome");
+  container.append(
+    h("div.cluster", h("p.muted.grow", place), after && h("a.button.quiet", { href: "#home" }, "Skip set-up")),
+    h("progress", { max: STEPS.length, value: at + 1, "aria-label": place }),
+    h("header", title, h("p.muted", step.text)),
+    card(null, parts),
+    h(
+      "nav.welcome-steps",
+      { "aria-label": "Steps" },
+      before && h("a.button", { href: link("welcome", before.id) }, "Back"),
+      h("a.button.primary", { href: after ? link("welcome", after.id) : "#home" }, after ? "Next" : "Finish"),
+    ),
+  );
+  title.focus({ preventScroll: true }); // the link that was pressed has gone
+}
+
+async function downloads(prefs, signal) {
+  const [models, summary] = [await followModels(signal), h("div.settings-slot", { role: "status" })];
+  let told;
+  models.watch(({ in_use: used }) => {
+    const state = used.some((model) => model.problem) ? "stuck" : used.every((model) => model.here) ? "ready" : "coming";
+    const words = {
+      ready: notice("success", "All set. Say the wake word, then “set a timer for five minutes”."),
+      coming: notice("info", "You need not wait here: the downloads carry on."),
+    };
+    if (told !== state) fill(summary, words[(told = state)]);
+  });
+  return [summary, modelList(models)];
 }

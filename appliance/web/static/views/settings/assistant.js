@@ -1,0 +1,97 @@
+// Settings, Language model: where it runs, and what it is told.
+
+import { button, card, row, rows } from "../../frame/components.js";
+import { confirm, formDialog } from "../../frame/dialogs.js";
+import { fill, h } from "../../frame/dom.js";
+import { field, form, select } from "../../frame/forms.js";
+import { showToast } from "../../shared/toast.js";
+import { faultsOf, secretInput, verbatim, when } from "./controls.js";
+import { catalogueOf, followModels, modelField } from "./model-field.js";
+import { providerField } from "./providers.js";
+
+const isRemote = (now) => !["local", "none"].includes(now.LLM_PROVIDER);
+const originOf = (url) => (URL.canParse(url) ? new URL(url).origin : null);
+
+export async function render(container, { signal, prefs }) {
+  const models = await followModels(signal);
+  // A model's name means one thing here and another on a server, so the two change together.
+  const save = (provider) => {
+    if (provider === "none") return prefs.save({ LLM_PROVIDER: provider });
+    return provider === "local" ? askForModel(prefs, models) : askForServer(prefs, models, provider);
+  };
+  const help = "It answers what is not a command. Timers, lists and sums work without one.";
+  const [provider, faults] = await Promise.all([providerField(prefs, "llm", signal, { save, help }), faultsOf(["language model"], signal)]);
+  const local = modelField(prefs, models, "llm", "Model", "A larger one knows more, answers later and needs more memory.");
+  const remote = h("div.stack", faults, serverRow(prefs, models));
+  container.append(
+    card(null, provider, when(prefs, (now) => now.LLM_PROVIDER === "local", local), when(prefs, isRemote, remote)),
+    when(prefs, (now) => now.LLM_PROVIDER !== "none", card("Prompt", promptForm(prefs))),
+  );
+}
+
+function askForModel(prefs, models) {
+  const { LLM_MODEL: present, LLM_PROVIDER: provider } = prefs.values;
+  const choices = catalogueOf(models, "llm");
+  const listed = choices.some(([name]) => name === present);
+  if (provider === "none" && present && !listed) choices.push([present, present]);
+  const here = models.data.catalogue.findLast((model) => model.kind === "llm" && model.here);
+  const first = choices.some(([name]) => name === present) ? present : (here?.name ?? choices[0][0]);
+  const fields = field("Model", select(choices, first, { name: "LLM_MODEL" }));
+  return formDialog("On this device", fields, (values) => prefs.save({ LLM_PROVIDER: "local", ...values }));
+}
+
+function askForServer(prefs, models, provider) {
+  const now = prefs.values;
+  const ours = now.LLM_PROVIDER === "local" || catalogueOf(models, "llm").some(([name]) => name === now.LLM_MODEL);
+  const own = provider === "openai";
+  const address = verbatim("LLM_URL", { inputmode: "url", required: own, value: own || provider === now.LLM_PROVIDER ? now.LLM_URL : "" });
+  const stored = now.LLM_API_KEY && "One is stored. Left empty, it is kept, but only for the same server.";
+  const fields = [
+    field("Address", address, { help: own ? "Such as http://desktop.local:11434/v1. What you ask goes there." : "Left empty, the plugin chooses." }),
+    field("Model", verbatim("LLM_MODEL", { value: ours ? "" : prefs.remoteModel }), { help: "Left empty, the server or plugin chooses." }),
+    field("API key", secretInput("LLM_API_KEY"), { help: stored || "If it needs one." }),
+  ];
+  const submit = (values) => {
+    const origin = originOf(values.LLM_URL);
+    const same = origin === originOf(now.LLM_URL) && (origin || provider === now.LLM_PROVIDER);
+    if (same && !values.LLM_API_KEY) delete values.LLM_API_KEY;
+    return prefs.save({ LLM_PROVIDER: provider, ...values });
+  };
+  const forget = async () => {
+    await prefs.save({ LLM_API_KEY: "" });
+    asked.close();
+  };
+  const asked = formDialog("Server", fields, submit, { extra: stored ? button("Remove key", forget, { kind: "quiet" }) : null });
+  return asked;
+}
+
+function serverRow(prefs, models) {
+  const element = rows();
+  const change = button("Change", () => askForServer(prefs, models, prefs.values.LLM_PROVIDER));
+  prefs.watch((now) => {
+    const detail = [prefs.remoteModel || "Its own choice of model", now.LLM_API_KEY && "key stored"].filter(Boolean).join(", ");
+    fill(element, row({ title: now.LLM_URL || "No address", detail, actions: change }));
+  });
+  return element;
+}
+
+/** Saved by a button: a long text is not lost to a refusal. */
+function promptForm(prefs) {
+  const text = h("textarea", { name: "SYSTEM_PROMPT", rows: 6 });
+  let stored = "";
+  prefs.watch((now) => {
+    if (text.value === stored) text.value = now.SYSTEM_PROMPT;
+    stored = now.SYSTEM_PROMPT;
+  });
+  const save = async (values) => {
+    await prefs.save(values);
+    text.value = stored;
+    showToast("Prompt saved.", "success");
+  };
+  const reset = async () => {
+    if (await confirm("Go back to Hearth’s own prompt?", "Yours is not kept.", { action: "Reset" })) await save({ SYSTEM_PROMPT: "" });
+  };
+  const help = "Keep it short: small models talk about whatever rules they are given.";
+  const actions = h("div.actions", button("Reset", reset), button("Save", null, { kind: "primary", type: "submit" }));
+  return form(save, field("What the model is told first", text, { help }), actions);
+}

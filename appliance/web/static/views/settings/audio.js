@@ -1,0 +1,50 @@
+// Settings, Microphone and speaker.
+
+import { api } from "../../frame/api.js";
+import { button, card } from "../../frame/components.js";
+import { h } from "../../frame/dom.js";
+import { choice, faultsOf, slider } from "./controls.js";
+import { meter, mutedNotice } from "./meter.js";
+import { follow } from "./store.js";
+
+export async function render(container, { signal, prefs }) {
+  const devices = await followDevices(signal);
+  const [hearing, speaking] = await Promise.all([microphone(prefs, signal, devices), speaker(prefs, signal, devices)]);
+  container.append(card("Microphone", hearing), card("Speaker", speaking));
+}
+
+/** No event tells of a card that is plugged in. */
+export const followDevices = (signal) => follow("/api/audio/devices", [], signal, () => true);
+
+export async function microphone(prefs, signal, devices) {
+  return [
+    await faultsOf(["microphone"], signal),
+    mutedNotice(prefs),
+    deviceField(prefs, devices, "microphone", "Listen with"),
+    h("div.field", meter("level", "Microphone level", signal), h("p.help", "Speak from where you usually stand. The bar should jump.")),
+  ];
+}
+
+export async function speaker(prefs, signal, devices) {
+  return [
+    await faultsOf(["speaker"], signal),
+    deviceField(prefs, devices, "speaker", "Play through"),
+    slider(prefs, "VOLUME", "Volume", { min: 0, max: 100, step: 5 }),
+    h("div.cluster", button("Play a test sound", () => api.post("/api/audio/chime"), { icon: "play" })),
+  ];
+}
+
+function deviceField(prefs, devices, role, label) {
+  const key = role.toUpperCase();
+  const named = (name) => (name === "default" ? "The system’s default" : name);
+  const choices = () => [["", "Automatic"], ...devices.data[role].found.map((name) => [name, named(name)])];
+  // A setting may be just a part of a name.
+  const stray = (name) => (devices.data[role].in_use ? name : `${name} (not found)`);
+  const inUse = h("span");
+  const element = choice(prefs, key, label, choices, { stray, help: inUse });
+  devices.watch(({ [role]: { in_use: name } }) => {
+    inUse.textContent = name ? `In use: ${named(name)}` : "None is in use.";
+    element.show();
+  });
+  return element;
+}

@@ -1,0 +1,60 @@
+// The sections of Settings. Each module exports `render(container, {signal, prefs})`.
+
+import { BOARDS, days, labelOf, MEASURES, modelName, WAKE_WORDS, zoneName } from "./words.js";
+
+const section = (id, icon, title, file, detail) => ({ id, icon, title, detail, load: () => import(file) });
+
+function wakeWord(now) {
+  if (!now.WAKE_WORD_ENABLED) return "Off";
+  return now.PORCUPINE_ACCESS_KEY ? "Porcupine" : labelOf(WAKE_WORDS, now.WAKE_WORD);
+}
+
+function languageModel(now) {
+  const own = { local: modelName(now.LLM_MODEL), openai: now.LLM_URL && new URL(now.LLM_URL).host, none: "None" };
+  return own[now.LLM_PROVIDER] ?? now.LLM_PROVIDER;
+}
+
+const devices = (now) => [...new Set([now.MICROPHONE, now.SPEAKER])].filter(Boolean).join(", ") || "Chosen automatically";
+const voice = (now) => (now.TTS_PROVIDER === "piper" ? modelName(now.TTS_VOICE) : now.TTS_PROVIDER);
+const hearing = (now) => (now.STT_PROVIDER === "whisper" ? modelName(now.STT_MODEL) : now.STT_PROVIDER);
+const region = (now) => `${zoneName(now.USER_TIMEZONE)}, ${labelOf(MEASURES, now.MEASURES)}`;
+const trust = (now) => (now.ALLOW_UNSIGNED_PLUGINS ? "Sideloading is on" : "Signed plugins only");
+
+export const GROUPS = [
+  {
+    title: "Listening and speaking",
+    sections: [
+      section("audio", "mic", "Microphone and speaker", "./audio.js", devices),
+      section("wake", "bell", "Wake word", "./wake.js", wakeWord),
+      section("hearing", "chat", "Speech recognition", "./hearing.js", hearing),
+      section("voice", "speaker", "Voice", "./voice.js", voice),
+    ],
+  },
+  {
+    title: "Assistant",
+    sections: [
+      section("assistant", "mind", "Language model", "./assistant.js", languageModel),
+      section("region", "globe", "Time and units", "./region.js", region),
+      section("email", "mail", "Email", "./email.js", "Accounts to send from"),
+      section("models", "download", "Models", "./models.js", "Downloads, and search by meaning"),
+    ],
+  },
+  {
+    title: "Privacy and safety",
+    sections: [
+      section("account", "key", "Password and access", "../../door/account.js", "API key and certificate"),
+      section("privacy", "lock", "Privacy", "./privacy.js", (now) => `History is kept for ${days(now.KITCHEN_HISTORY_DAYS)}`),
+      section("trust", "shield", "Plugin trust", "./trust.js", trust),
+      section("backup", "copy", "Backup", "./backup.js", "Download or restore"),
+    ],
+  },
+  {
+    title: "This device",
+    sections: [
+      section("appearance", "apps", "Appearance", "../../extensions/appearance.js", "This page’s theme"),
+      section("panel", "chip", "Button and light", "./panel.js", (now) => labelOf(BOARDS, now.GPIO_PRESET)),
+      section("logs", "list", "Log", "./logs.js", "The latest messages"),
+      section("power", "power", "Power", "./power.js", "Restart or shut down"),
+    ],
+  },
+];
