@@ -1,15 +1,16 @@
 """What Hearth offers plugins beyond Sapphire's API. Documented in docs/plugin-hearth-api.md."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime, time
 from time import monotonic
-from typing import Any, Literal, cast
+from typing import Any, Literal, TypeVar, cast
 
 from core.alerts import Alert, Alerts
 from core.chat.calls import Reply, Schema, confirmation
 from core.chat.conversation import current_conversation
 from core.config import Config
+from core.deadline import in_background
 from core.errors import Forbidden, HearthError, NotFound
 from core.front import Front
 from core.intents.numbers import NUMBER, read_number
@@ -17,6 +18,7 @@ from core.mind.knowledge import Knowledge
 from core.mind.people import People
 from core.mind.records import Category, Entry, Fact, Hit, Mention, Person, Saved
 from core.mind.words import keywords, overlap, without_addresses
+from core.plugin_host.worker import calling_plugin
 
 __all__ = [
     "NUMBER",
@@ -53,10 +55,14 @@ __all__ = [
     "set_volume",
     "spoken_time",
     "step",
+    "supply_names",
     "tool",
     "volume",
+    "within",
     "without_addresses",
 ]
+
+_T = TypeVar("_T")
 
 
 @dataclass(frozen=True)
@@ -68,6 +74,7 @@ class Host:
     abilities: Callable[[], list[str]] = list
     rehearse: Callable[[Iterable[str]], None] = lambda replies: None
     say_code: Callable[[], bool] = lambda: False
+    supply_names: Callable[[str, Mapping[str, Iterable[str]]], None] = lambda plugin, lists: None
 
 
 _host: Host
@@ -159,6 +166,19 @@ def step(by: int) -> Reply | None:
 def rehearse(replies: Iterable[str]) -> None:
     """Have the start of these likely replies synthesised in the background. Returns at once."""
     _host.rehearse(replies)
+
+
+def supply_names(lists: Mapping[str, Iterable[str]]) -> None:
+    """Fill the lists that the calling plugin's intents mark as `supplied`, until it next does."""
+    _host.supply_names(calling_plugin(), lists)
+
+
+def within(seconds: float, work: Callable[[], _T]) -> _T:
+    """What `work` gives, or `TimeoutError`. Late work runs on unheeded: let it change nothing.
+
+    No library's timeout covers looking up a host's name, which can take half a minute.
+    """
+    return in_background(work, "plugin").result(seconds)
 
 
 def announce(text: str) -> None:

@@ -1,6 +1,7 @@
 """Finds the tool call that a sentence means, from plugins' hassil templates."""
 
 import threading
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -38,6 +39,14 @@ class Matcher:
     def add(self, sentences: Sentences) -> None:
         with self._changing:
             self._files = (*self._files, sentences)
+
+    def supply(self, plugin: str, names: Mapping[str, Sequence[str]]) -> None:
+        """Give the plugin's supplied lists these names. Its files keep their place in the order."""
+        with self._changing:
+            self._files = tuple(
+                Sentences(plugin, file.source, names) if file.plugin == plugin else file
+                for file in self._files
+            )
 
     def listen_for(self, triggers: Triggers) -> None:
         with self._changing:
@@ -86,7 +95,7 @@ class Matcher:
                     )
                 ]
                 if found:
-                    return max(found, key=lambda reading: (reading.spelt_out, -reading.wildcards))
+                    return max(found, key=lambda reading: reading.rank)
             return None
 
         answer = best(topic) if topic else None

@@ -51,6 +51,13 @@ class Request:
     def as_written(self, start: int, end: int) -> str:
         return self._wording[self._offsets[start] : self._offsets[end - 1] + 1]
 
+    def respelt(self, spans: Iterable[tuple[int, int, str]]) -> str:
+        """As it was written, but with other words for these spans."""
+        text = self._wording
+        for start, end, words in sorted(spans, reverse=True):
+            text = text[: self._offsets[start]] + words + text[self._offsets[end - 1] + 1 :]
+        return text
+
     def slots_at(self, name: str, at: int) -> list[tuple[int, Any]]:
         """The end and the value of each built-in slot of this name that starts here."""
         if name not in self._spans:

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -12,8 +12,9 @@ from hassil.intents import IntentData, Intents
 
 from core.errors import HearthError
 from core.intents.grammar import Grammar
+from core.intents.names import Names, Said
 from core.intents.request import Needs, Request
-from core.intents.template import Compiler, Step, best_path
+from core.intents.template import Compiler, Path, Step, best_path
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,11 @@ class Reading:
     spelt_out: int
     """How many of the request's characters no wildcard took."""
     wildcards: int
+    gives_way: bool = False
+
+    @property
+    def rank(self) -> tuple[int, ...]:
+        return self.spelt_out, -self.wildcards, -self.gives_way
 
 
 @dataclass(frozen=True)
@@ -55,8 +61,12 @@ class _Parsed:
 class Sentences:
     """Each intent is named after the tool that it calls."""
 
-    def __init__(self, plugin: str, source: bytes) -> None:
-        parsed = _parse(source)
+    def __init__(
+        self, plugin: str, source: bytes, supplied: Mapping[str, Sequence[str]] | None = None
+    ) -> None:
+        """`supplied` has the names for the lists that ask to be."""
+        parsed = _parse(source, tuple((k, tuple(names)) for k, names in (supplied or {}).items()))
+        self.source = source
         self.plugin, self.skip_words = plugin, parsed.skip_words
         self._templates, self._grammars = parsed.templates, parsed.grammars
 
@@ -66,22 +76,38 @@ class Sentences:
     def readings(self, request: Request, topic: str, last_resort: bool) -> Iterator[Reading]:
         for template in self._templates.get((topic, last_resort), ()):
             if request.meets(template.needs) and (path := best_path(template.step, request)):
-                slots = template.block.slots | dict(path.slots)
-                arguments = {n: _argument(v) for n, v in slots.items() if not n.startswith("_")}
-                complete = not (template.block.metadata or {}).get("incomplete")
+                metadata = template.block.metadata or {}
+                arguments = _arguments(template.block, path, request)
+                complete = not metadata.get("incomplete")
                 match = Match(self.plugin, template.tool, arguments, complete, topic, last_resort)
-                yield Reading(match, len(request.text.strip()) - path.free, path.wildcards)
+                spelt_out = len(request.text.strip()) - path.free
+                yield Reading(match, spelt_out, path.wildcards, bool(metadata.get("gives_way")))
+
+
+def _arguments(block: IntentData, path: Path, request: Request) -> dict[str, Any]:
+    if name := (block.metadata or {}).get("whole_request"):
+        said = [value for _, value in path.slots if isinstance(value, Said)]
+        return block.slots | {name: request.respelt(said)}
+    slots = block.slots | dict(path.slots)
+    return {name: _argument(value) for name, value in slots.items() if not name.startswith("_")}
 
 
 @lru_cache(maxsize=32)  # most reloads of a plugin leave its sentences as they were
-def _parse(source: bytes) -> _Parsed:
+def _parse(source: bytes, supplied: tuple[tuple[str, tuple[str, ...]], ...]) -> _Parsed:
     fields = {"language": "en"} | yaml.load(source, yaml.CSafeLoader)
     patterns = {
         name: re.compile(values["pattern"], re.IGNORECASE)
         for name, values in fields.get("lists", {}).items()
         if "pattern" in values
     }
-    whole = Intents.from_dict(fields)
+    names = {
+        name: Names(name, dict(supplied).get(name, ()))
+        for name, values in fields.get("lists", {}).items()
+        if values.get("supplied")
+    }
+    written = {name: v for name, v in fields.get("lists", {}).items() if name not in names}
+    whole = Intents.from_dict(fields | {"lists": written})
+    whole.slot_lists |= names
     parsed = _Parsed(tuple(whole.skip_words), defaultdict(list), defaultdict(Grammar))
     shared = Compiler(whole.expansion_rules, whole.slot_lists, patterns)
     for tool, block in ((i.name, block) for i in whole.intents.values() for block in i.data):

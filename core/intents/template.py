@@ -23,6 +23,7 @@ from hassil.expression import (
 from hassil.intents import RangeSlotList, SlotList, TextSlotList
 
 from core.errors import HearthError
+from core.intents.names import Names, Said
 from core.intents.request import Needs, Request, lowered
 from core.intents.slots import BUILT_IN
 
@@ -94,6 +95,8 @@ class Compiler:
                 raise HearthError(f"there is no list {{{name}}}")
             case RangeSlotList() as numbers:
                 return partial(_in_range, numbers, slot)
+            case Names() as names:
+                return partial(_name, names, slot)
             case TextSlotList(values=values):
                 if (key := f"{{{name}:{slot}}}") not in self._named:
                     choices = [
@@ -155,6 +158,15 @@ def _listed(choices: Iterable[tuple[Needs, Step]], request: Request, paths: Path
 def _value(words: Step, slot: str, value: Any, request: Request, paths: Paths) -> Paths:
     reached = words(request, paths)
     return reached and {at: path.filling(slot, value) for at, path in reached.items()}
+
+
+def _name(names: Names, slot: str, request: Request, paths: Paths) -> Paths:
+    return _best(
+        (end, path.filling(slot, name).filling("_", Said(at, end, name)))
+        for at, path in paths.items()
+        for end in request.wildcard_ends(at, None)
+        if (name := names.spelt(request.as_written(at, end)))
+    )
 
 
 def _built_in(name: str, slot: str, request: Request, paths: Paths) -> Paths:

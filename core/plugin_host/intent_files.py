@@ -1,30 +1,78 @@
 """Loads the sentence templates that a manifest lists, and its voice commands' triggers."""
 
+import threading
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from functools import partial
+from pathlib import Path
+from urllib.parse import quote
 
+from pydantic import BaseModel
+
+from core.errors import HearthError
 from core.intents.matcher import Matcher, Sentences
 from core.intents.triggers import Triggers
 from core.plugin_host.capability import Capability
 from core.plugin_host.guard import Guard
 from core.plugin_host.plugin import Plugin
+from core.storage.files import read_as, write_json
+
+MOST_NAMES = 5000
+LONGEST_NAME = 100
+
+
+class _Supplied(BaseModel):
+    lists: dict[str, list[str]] = {}
 
 
 class IntentFiles(Capability):
-    def __init__(self, guard: Guard, matcher: Matcher) -> None:
+    def __init__(self, guard: Guard, matcher: Matcher, folder: Path = Path()) -> None:
+        """`folder` keeps the names that plugins supply, so that they are there from the start."""
         super().__init__(guard)
         self._matcher = matcher
+        self._folder = folder
+        self._supplying = threading.Lock()
+        self._in_use: dict[str, dict[str, list[str]]] = {}
 
     def load(self, plugin: Plugin) -> None:
+        names = self._in_use[plugin.name] = self._stored(plugin.name)
         for file in plugin.manifest.capabilities.intents:
-            if sentences := self._attempt(plugin, file, partial(_read, plugin, file)):
+            if sentences := self._attempt(plugin, file, partial(_read, plugin, file, names)):
                 self._matcher.add(sentences)
         if commands := plugin.manifest.capabilities.voice_commands:
             triggers = [(one.match, words) for one in commands for words in one.triggers]
             self._matcher.listen_for(Triggers(plugin.name, triggers))
 
     def unload(self, name: str) -> None:
+        self._in_use.pop(name, None)
         self._matcher.remove(name)
 
+    def supply(self, plugin: str, lists: Mapping[str, Iterable[str]]) -> None:
+        names = {key: _checked(values) for key, values in lists.items()}
+        with self._supplying:
+            if self._in_use.get(plugin) != names:
+                self._in_use[plugin] = names
+                self._matcher.supply(plugin, names)
+                with suppress(OSError):  # on a full card, they last until a restart
+                    write_json(self._path(plugin), {"lists": names})
 
-def _read(plugin: Plugin, file: str) -> Sentences:
-    return Sentences(plugin.name, plugin.read(file))
+    def _stored(self, plugin: str) -> dict[str, list[str]]:
+        with suppress(HearthError, OSError):  # the plugin will supply them again
+            return read_as(_Supplied, self._path(plugin)).lists
+        return {}
+
+    def _path(self, plugin: str) -> Path:
+        return self._folder / f"{quote(plugin, ' ')}.json"
+
+
+def _checked(values: Iterable[str]) -> list[str]:
+    if isinstance(values, str):
+        raise HearthError("supply_names takes a list of names for each list, not one text.")
+    names = sorted({name for name in map(str, values) if len(name) <= LONGEST_NAME})
+    if len(names) > MOST_NAMES:
+        raise HearthError(f"A list takes {MOST_NAMES} names at most, not {len(names)}.")
+    return names
+
+
+def _read(plugin: Plugin, file: str, names: dict[str, list[str]]) -> Sentences:
+    return Sentences(plugin.name, plugin.read(file), names)
