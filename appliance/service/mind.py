@@ -167,6 +167,7 @@ class Mind:
                 self._descriptions,
                 self.voice.phrasebook.rehearse,
                 say_code=self.greeting.say_code,
+                supply_names=a.intent_files.supply,
             )
         )
 

@@ -31,7 +31,7 @@ from core.errors import HearthError
 from core.event_bus import EventBus, Events
 from core.faults import Faults
 from core.hooks import HookEvent
-from core.intents.matcher import STOP, Matcher
+from core.intents.matcher import STOP, Match, Matcher
 from core.plugin_host.hook_runner import HookRunner
 from core.stt.transcript import Transcript
 
@@ -165,14 +165,17 @@ class Assistant:
     def _answered_exactly(self, turn: Turn, conversation: Conversation, tell: Say) -> bool:
         dialogue = Dialogue(self._tools, turn, conversation)
         turn.route = Route.INTENT
-        if commands := self._commands.all(turn.heard, conversation.topics):
+        commands, response = self._commands.all(turn.heard, conversation.topics), None
+        if not commands and not (response := dialogue.ask_again()):
+            event = self._hooks.fire("fallback", turn.event(input=turn.heard), turn.cancel)
+            if (response := event.response) or event.function_name:
+                turn.route = Route.PLUGIN
+            if event.function_name and not response:
+                commands = [Match("", str(event.function_name), event.arguments or {})]
+        if commands:
             for reply in dialogue.obey(commands):
                 tell(f" {reply}" if turn.reply else reply)
             return True
-        if not (response := dialogue.ask_again()):
-            event = self._hooks.fire("fallback", turn.event(input=turn.heard), turn.cancel)
-            if response := event.response:
-                turn.route = Route.PLUGIN
         if response := response or self._refusal(turn):
             tell(response)
         return bool(response)

@@ -61,7 +61,7 @@ _LIMITS = (
         rf"|what(?:'s| is| will) the (?:temperature|high|low)(?: be| like| for)?) {_WHEN}$"
         r"|(?:do|will|should) i (?:need|take|bring) an umbrella",
         rf"weather|forecasts?|meteo\w*|{_WEB}|{_HUB}",
-        "Sorry, I can't look up the weather.",
+        "Sorry, I can't look up the weather. Switch on Weather, under Plugins on my page.",
     ),
     Limit(
         rf"{_NOT_ABOUT}.*\b(?:news|headlines)\b|what(?:'s| is) (?:happening|going on) in the world",
@@ -75,7 +75,8 @@ _LIMITS = (
         rf"|set (?:the|my) (?:\w+ )?{_DEVICE} to\b|lights (?:on|off)$",
         rf"(?!oven){_DEVICE}|(?:turn|control|preheat|start|set)\w* {_SOME}oven|lighting|bulbs?"
         rf"|locks?|switch\w*|appliances?|devices|climate|{_HUB}",
-        "Sorry, I can't control lights or appliances.",
+        "Sorry, I can't control lights or appliances. "
+        "If you have Home Assistant, switch it on under Plugins on my page.",
     ),
 )
 
