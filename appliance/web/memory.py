@@ -28,6 +28,7 @@ class PersonFields(Placed):
     address: str | None = None
     notes: str | None = None
     email_whitelisted: bool | None = None
+    new: bool = False
 
 
 class EntryFields(Placed):

@@ -47,6 +47,9 @@ class Memory:
     def owners_knowledge(self, scope: str) -> Knowledge:
         return Knowledge(self._store, partial(Access, "knowledge", owners_scope(scope), owner=True))
 
+    def owners(self, scope: str) -> tuple[People, Knowledge]:
+        return self.owners_people(scope), self.owners_knowledge(scope)
+
     def scopes(self, topic: Topic) -> ScopeList:
         return ScopeList(self._store, topic)
 

@@ -6,12 +6,16 @@ from typing import NamedTuple
 import jellyfish
 
 from core.mind.sounds import alike, sound_of
-from core.mind.words import STOP_WORDS, WORD, bare, plain
+from core.mind.words import STOP_WORDS, WORD, bare, plain, without_addresses
 
 _TITLES = frozenset(("mr", "mrs", "ms", "miss", "dr", "doctor", "mister", "prof", "sr", "jr"))
 _ALSO_NAMES = ("will", "may")
 _MOST_WORDS = 200
+_MOST_NICKNAMES = 20
 _LETTERS_A_SLIP = 4  # lets Kovalsky be Kowalski, but not Morton be Martin
+
+ALSO_CALLED = "Also called: "
+"""A line of the notes that begins so lists nicknames, with commas between."""
 
 Names = Iterable[tuple[int, str]]
 
@@ -39,6 +43,14 @@ def name_words(name: str) -> list[str]:
     return [word for word in words if word not in _TITLES] or words
 
 
+def names_of(name: str, notes: str | None) -> list[str]:
+    """All that a person answers to, without email addresses."""
+    lines = [line for line in (notes or "").split("\n") if line.startswith(ALSO_CALLED)]
+    nicknames = [part for line in lines for part in line.removeprefix(ALSO_CALLED).split(",")]
+    usable = [one for one in nicknames[:_MOST_NICKNAMES] if WORD.search(one) and "@" not in one]
+    return [without_addresses(name, ""), *usable]
+
+
 def sounds_column(name: str) -> str:
     """What is stored beside a name, for `Sentence.keys` to be looked for in."""
     return f" {' '.join(sound_of(word).key for word in name_words(name))} "
@@ -59,7 +71,7 @@ class Sentence:
         """Those who could be called this, when all of it is known to be a name."""
         runs = ((self._run(0, name_words(name)), person) for person, name in names)
         whole = [(not exact, person) for (n, exact), person in runs if 0 < n == len(self._words)]
-        return [person for _, person in sorted(whole)]
+        return list(dict.fromkeys(person for _, person in sorted(whole)))
 
     def mentions(self, names: Names, *, surnames: bool = False) -> list[Found]:
         """With `surnames`, "cook" names Jo Cook even without a capital."""
@@ -116,7 +128,7 @@ class Sentence:
         marked = any(word.capital or word.possessive for word in words)
         weight = 2 * (len(words) + marked) + exact
         said = said[:-2] if words[-1].possessive else said
-        return Found(said, [person for _, person in people], exact, weight)
+        return Found(said, list(dict.fromkeys(person for _, person in people)), exact, weight)
 
 
 _KIN = frozenset(("aunt", "auntie", "uncle", "cousin", "grandma", "grandpa", "granny", "nana"))

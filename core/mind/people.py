@@ -79,6 +79,7 @@ class People:
         name: str | None = None,
         *,
         id: int | None = None,
+        new: bool = False,
         email_whitelisted: bool | None = None,
         **fields: str | None,
     ) -> Saved[Person]:
@@ -86,7 +87,7 @@ class People:
 
         `fields` are `relationship`, `phone`, `email`, `address` and `notes`: None keeps one and ""
         clears it. Unless the owner saves, `notes` are added to, the whitelist flag cannot be set,
-        and a new name or email clears it.
+        and a new name or email clears it. With `new`, a name that is taken is refused.
         """
         access = self._access()
         scope = access.writable()
@@ -100,7 +101,8 @@ class People:
         now = self._store.now()
         with self._store.writing() as db:
             before = _by_name(db, scope, changes["name"]) if id is None else _by_id(db, access, id)
-            if before is None:
+            if before is None or new:
+                before = None
                 after = Person(0, scope, created_at=now, updated_at=now, **changes)
             else:
                 access.check_owns(before.scope)

@@ -6,7 +6,7 @@ from typing import Any
 
 import apsw
 
-from core.mind.names import sounds_column
+from core.mind.names import names_of, sounds_column
 from core.mind.records import Entry, Person
 from core.mind.words import plain, without_addresses
 from core.storage.migrations import folded
@@ -62,8 +62,8 @@ def put_people(db: apsw.Connection, people: Iterable[str]) -> None:
 
 def _derived(person: Person) -> tuple[str, str, str]:
     searched = "\n".join(filter(None, (person.name, person.relationship, person.notes)))
-    name = without_addresses(person.name, "")
-    return folded(person.name), sounds_column(name), plain(without_addresses(searched, ""))
+    sounds = "".join(map(sounds_column, names_of(person.name, person.notes)))
+    return folded(person.name), sounds, plain(without_addresses(searched, ""))
 
 
 def _person(*row: Any) -> Person:

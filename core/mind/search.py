@@ -7,7 +7,7 @@ import apsw
 from core.mind.access import Access
 from core.mind.facts import facts_of
 from core.mind.indexer import Indexer
-from core.mind.names import Sentence
+from core.mind.names import ALSO_CALLED, Sentence, names_of
 from core.mind.records import Entry, Hit, Mention, Person, Record
 from core.mind.rows import AMONG, entries_where, people_where, select
 from core.mind.vectors import Near, nearest
@@ -76,11 +76,11 @@ def _checked(query: str) -> str:
 def _sounding(db: apsw.Connection, scopes: Scopes, sentence: Sentence) -> list[tuple[int, str]]:
     keys = sentence.keys()
     sql = f"""
-        SELECT json_group_array(json_array(id, name)) FROM people
+        SELECT json_group_array(json_array(id, name, iif(instr(notes, ?), notes, NULL))) FROM people
         WHERE scope IN (?, ?) AND ({" OR ".join(["instr(sounds, ?)"] * len(keys)) or "false"})
     """
-    rows = json.loads(select(db, sql, *scopes, *keys)[0][0])
-    return [(person, without_addresses(name, "")) for person, name in rows]
+    rows = json.loads(select(db, sql, ALSO_CALLED, *scopes, *keys)[0][0])
+    return [(person, one) for person, name, notes in rows for one in names_of(name, notes)]
 
 
 def _loaded(db: apsw.Connection, ids: list[int]) -> list[Person]:

@@ -118,7 +118,15 @@ def _entries(wanted: frozenset[str]) -> list[str]:
     """The sentences of entries that hold any of these terms, newest first."""
     entries = hearth.knowledge.all() if wanted and hearth.knowledge.on else []
     near = (entry.redacted() for entry in entries if terms(entry.content) & wanted)
-    return [sentence for entry in near for sentence in sentences(entry.content)]
+    return [sentence for entry in near for sentence in _statements(entry.content)]
+
+
+def _statements(content: str) -> list[str]:
+    """Under "Name: Cabin", the wifi password is the cabin's, and not the house's."""
+    first, _, rest = content.partition("\n")
+    if not first.startswith("Name: "):
+        return sentences(content)
+    return [f"{first.removeprefix('Name: ')}: {sentence}" for sentence in sentences(rest)]
 
 
 def _entries_about(person: hearth.Person) -> list[str]:

@@ -1,0 +1,82 @@
+// The form for one card.
+
+import { button, iconButton } from "/static/frame/components.js";
+import { formDialog } from "/static/frame/dialogs.js";
+import { fill, h, newId } from "/static/frame/dom.js";
+import { field, select } from "/static/frame/forms.js";
+import { changed, personFields } from "/static/shared/mind.js";
+
+const MOST_SUGGESTIONS = 20;
+const MONTHS = Array.from({ length: 12 }, (_, at) => [at + 1, new Date(2024, at).toLocaleDateString(undefined, { month: "short" })]);
+const CONTACT = ["relationship", "phone", "email", "address", "email_whitelisted"];
+
+/** Promises `{id}`, or undefined if it was cancelled. */
+export function editCard(palace, entity) {
+  const template = palace.kinds[entity.kind];
+  const isPerson = entity.kind === "person";
+  const others = Object.entries(palace.kinds).filter(([kind]) => kind !== "person");
+  const own = template.fields.map((label) => [label, h("input", { value: entity.fields[label] ?? "", autocomplete: "off" })]);
+  const dates = repeated("Every year", "Add date", entity.dates, dateInputs);
+  const links = repeated("Linked to", "Add link", entity.links, (name) => linkInput(palace, entity, name));
+  const inputs = [
+    field("Name", h("input", { name: "name", value: entity.name, required: true, maxlength: 200, autocomplete: "off" })),
+    field("Nicknames", h("input", { name: "nicknames", value: entity.nicknames.join(", "), placeholder: "With commas between" })),
+    isPerson && personFields(entity.contact),
+    entity.id && !isPerson && field("Kind", select(others.map(([kind, { label }]) => [kind, label]), entity.kind, { name: "kind" })),
+    own.map(([label, input]) => field(label, input)),
+    field("Facts", h("textarea", { name: "facts", value: entity.facts, rows: 3, placeholder: "One on each line" })),
+    dates,
+    links,
+  ];
+
+  function submit(values) {
+    const nicknames = values.nicknames.split(",").map((name) => name.trim()).filter(Boolean);
+    const parts = { name: values.name, facts: values.facts, nicknames, dates: dates.read(), links: links.read() };
+    const edited = Object.entries(parts).filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(entity[key]));
+    return palace.post("entities", {
+      id: entity.id,
+      kind: values.kind ?? entity.kind,
+      ...Object.fromEntries(edited),
+      fields: changed(Object.fromEntries(own.map(([label, input]) => [label, input.value])), entity.fields),
+      contact: changed(Object.fromEntries(CONTACT.map((key) => [key, values[key]])), entity.contact),
+    });
+  }
+  return formDialog(`${entity.id ? "Edit" : "New"} ${template.label.toLowerCase()}`, inputs, submit);
+}
+
+/** An input that suggests cards' names, and its list. Of thousands, it holds only those that match. */
+export function namePicker(palace, except, attributes) {
+  const suggestions = h("datalist", { id: newId() });
+  const suggest = () => {
+    const fits = ({ name }) => name !== except && name.toLowerCase().includes(input.value.toLowerCase());
+    fill(suggestions, palace.entities.filter(fits).slice(0, MOST_SUGGESTIONS).map(({ name }) => h("option", { value: name })));
+  };
+  const input = h("input", { list: suggestions.id, autocomplete: "off", oninput: suggest, onfocus: suggest, ...attributes });
+  return [input, suggestions];
+}
+
+/** Lines that can be added and removed. `make(value)` gives a line's `controls` and its `read()`. */
+function repeated(legend, adding, values, make) {
+  const lines = h("div.palace-lines");
+  const add = (value) => {
+    const { controls, read } = make(value);
+    const line = Object.assign(h("div.palace-line", controls, iconButton("close", "Remove", () => line.remove())), { read });
+    return lines.appendChild(line);
+  };
+  for (const value of values) add(value);
+  const element = h("fieldset", h("legend", legend), lines, button(adding, () => add().firstChild.focus(), { kind: "quiet", icon: "plus" }));
+  element.read = () => [...lines.children].map((line) => line.read()).filter(Boolean);
+  return element;
+}
+
+function dateInputs({ label = "", month = 1, day = "" } = {}) {
+  const what = h("input", { value: label, "aria-label": "Occasion", placeholder: "Birthday", required: true });
+  const days = h("input.palace-day", { type: "number", min: 1, max: 31, value: day, "aria-label": "Day", placeholder: "Day", required: true });
+  const months = select(MONTHS, month, { "aria-label": "Month", class: "palace-month" });
+  return { controls: [what, days, months], read: () => ({ label: what.value, month: Number(months.value), day: days.valueAsNumber }) };
+}
+
+function linkInput(palace, entity, value = "") {
+  const controls = namePicker(palace, entity.name, { value, "aria-label": "Linked card" });
+  return { controls, read: () => palace.named(controls[0].value)?.name ?? controls[0].value.trim() };
+}
