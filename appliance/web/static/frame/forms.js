@@ -74,6 +74,7 @@ export function form(submit, ...children) {
     beside.setError(error.message);
     control.focus();
   };
+  element.addEventListener("input", () => (problem.hidden = true));
   element.addEventListener("submit", (event) => {
     event.preventDefault();
     problem.hidden = true;

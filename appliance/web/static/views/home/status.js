@@ -11,12 +11,12 @@ import { clockNotice } from "./clock.js";
 const STATES = {
   starting: ["Starting", "Getting ready…", "clock"],
   idle: ["Ready", "Press Talk, then speak to Hearth.", "mic"],
-  listening: ["Listening", "Go ahead: Hearth can hear you.", "mic"],
+  listening: ["Listening", "Speak to Hearth itself.", "mic"],
   thinking: ["Thinking", "Working out an answer…", "more"],
   speaking: ["Speaking", "Press Talk to interrupt.", "speaker"],
   ringing: ["Ringing", "Say “stop”, or stop it here.", "bell"],
   muted: ["Muted", "The microphone is off.", "mic-off"],
-  fault: ["Needs attention", "Hearth can’t hear or can’t speak.", "warning"],
+  fault: ["Needs attention", "It can’t hear, or can’t speak.", "warning"],
   offline: ["Out of reach", "Is Hearth on, and on this network?", "power"],
 };
 const TAKES_A_PRESS = ["idle", "listening", "thinking", "speaking", "ringing"];
