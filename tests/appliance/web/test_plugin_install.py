@@ -2,6 +2,8 @@
 
 import pytest
 
+from core.errors import HearthError
+from core.plugin_loader import plugin_loader
 from tests.sample_plugin import add
 from tests.signed_plugins import greeter, sign, trust_the_author, write, zipped
 
@@ -108,3 +110,12 @@ def test_notices_are_kept_updated_by_key_and_dismissed(http):
     assert rows() == [(1, "More milk", False), (2, "Eggs", True)]
     assert http.delete("/api/notifications/3").status_code == 404
     assert http.post("/api/notifications", json={"level": "loud"}).status_code == 400
+
+
+def test_a_proposal_takes_no_other_plugins_place_and_stays_in_its_folder(mind, tmp_path):
+    add(mind, "")
+    for name, file in [("timers", "a.py"), ("sample", "a.py"), ("new", "../a.py"), ("..", "a.py")]:
+        with pytest.raises(HearthError):
+            plugin_loader.propose_plugin({"name": name}, {file: ""})
+
+    assert not list(tmp_path.rglob("a.py"))

@@ -6,7 +6,7 @@ import pytest
 
 from core.errors import HearthError
 from core.plugin_host import dependencies
-from tests.signed_plugins import write, zipped
+from tests.signed_plugins import greeter, write, zipped
 
 
 @pytest.fixture
@@ -72,3 +72,12 @@ def test_a_specifier_cannot_be_an_option(user, text):
         dependencies.install(user, ["egg-cup", text])
 
     assert not user.exists()
+
+
+def test_the_page_fetches_a_plugins_packages_and_starts_it(user, http, ask):
+    files = greeter("str(__import__('egg_cup').SIZE)", pip_dependencies=["egg-cup"])
+    installed = http.post("/api/plugins", content=zipped(files)).json()
+    assert (installed["loaded"], "needs egg-cup" in installed["errors"][0]) == (False, True)
+
+    assert http.post("/api/plugins/greeter/packages").json()["loaded"]
+    assert ask("greet the cook")["reply"] == "3"
