@@ -1,7 +1,7 @@
 """What Hearth offers plugins beyond Sapphire's API. Documented in docs/plugin-hearth-api.md."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime, time
 from time import monotonic
 from typing import Any, Literal, TypeVar, cast
@@ -19,6 +19,7 @@ from core.mind.people import People
 from core.mind.records import Category, Entry, Fact, Hit, Mention, Person, Saved
 from core.mind.words import keywords, overlap, without_addresses
 from core.plugin_host.worker import calling_plugin
+from core.storage.files import write_atomically
 
 __all__ = [
     "NUMBER",
@@ -28,8 +29,10 @@ __all__ = [
     "Forbidden",
     "HearthError",
     "Hit",
+    "Knowledge",
     "Mention",
     "NotFound",
+    "People",
     "Person",
     "Reply",
     "Ring",
@@ -37,6 +40,7 @@ __all__ = [
     "abilities",
     "address",
     "announce",
+    "as_owner",
     "confirmation",
     "keywords",
     "knowledge",
@@ -60,6 +64,7 @@ __all__ = [
     "volume",
     "within",
     "without_addresses",
+    "write_atomically",
 ]
 
 _T = TypeVar("_T")
@@ -75,6 +80,7 @@ class Host:
     rehearse: Callable[[Iterable[str]], None] = lambda replies: None
     say_code: Callable[[], bool] = lambda: False
     supply_names: Callable[[str, Mapping[str, Iterable[str]]], None] = lambda plugin, lists: None
+    owners: Callable[[str], tuple[People, Knowledge]] = field(kw_only=True)
 
 
 _host: Host
@@ -144,6 +150,13 @@ def address() -> str | None:
 def say_code() -> bool:
     """Have Hearth say a code that sets its first password. False if it has one, or no page."""
     return _host.say_code()
+
+
+def as_owner(request: Any, scope: str) -> tuple[People, Knowledge]:
+    """For a route, whose `request` is the owner's: a scope's people and entries, to edit freely."""
+    if "caller" not in getattr(request, "scope", {}):
+        raise Forbidden("Only a route acts as the owner. Pass the request that it was given.")
+    return _host.owners(scope)
 
 
 def abilities() -> list[str]:

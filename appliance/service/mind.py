@@ -168,6 +168,7 @@ class Mind:
                 self.voice.phrasebook.rehearse,
                 say_code=self.greeting.say_code,
                 supply_names=a.intent_files.supply,
+                owners=self.memory.owners,
             )
         )
 
