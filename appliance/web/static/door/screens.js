@@ -53,7 +53,7 @@ function reset(door, done) {
   const ways = h(
     "ul.points.stack",
     h("li", "Run ", h("code", "hearth code"), " on the device."),
-    h("li", "Or put its memory card in a computer, and add an empty file named ", h("code", "reset-password"), ". When Hearth starts again, it says a code."),
+    h("li", "Or put its memory card in a computer, and add an empty file named ", h("code", "hearth-reset-password"), ". When Hearth starts again, it says a code."),
   );
   const back = button("Back to signing in", () => signIn(door, done), { kind: "quiet" });
   show(door, "Reset the password", "You need a code. Nothing stored is lost.", card(null, ways, codeForm(null, done)), back);

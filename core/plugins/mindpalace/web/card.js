@@ -57,12 +57,12 @@ async function remove(palace, { id, name }) {
   if (await confirm(`Delete ${name}?`, "This can’t be undone.", { action: "Delete", kind: "danger" })) await palace.delete(id);
 }
 
-function merge(palace, { id, name }) {
+function merge(palace, { id, name, scope }) {
   const [input, suggestions] = namePicker(palace, name, { name: "into", required: true });
   const help = `That card gets all that is on this one, and “${name}” as a nickname.`;
   const submit = ({ into }) => {
-    const kept = palace.named(into);
-    if (!kept) throw fieldError("into", "No card has that name.");
+    const kept = palace.entities.find((it) => it.id !== id && it.scope === scope && it.name.toLowerCase() === into.trim().toLowerCase());
+    if (!kept) throw fieldError("into", `No other card in “${scope}” has that name.`);
     return palace.post(`entities/${id}/merge`, { into: kept.id });
   };
   return formDialog(`Merge ${name}`, [field("Into", input, { help }), suggestions], submit, { action: "Merge" });

@@ -3,14 +3,12 @@
 import { api } from "/static/frame/api.js";
 import { badge, button, empty, notice, row } from "/static/frame/components.js";
 import { fill, h, stylesheet } from "/static/frame/dom.js";
-import { on } from "/static/frame/events.js";
-import { importButtons, initials, scopeBar, searchableList } from "/static/shared/mind.js";
+import { importButtons, initials, keepFresh, scopeBar, searchableList } from "/static/shared/mind.js";
 import { chooseKind } from "./kinds.js";
 import { editCard } from "./editing.js";
 import { showCard } from "./card.js";
 
 const ROUTES = "/api/plugin/mindpalace";
-const SETTLE_MS = 1500; // a plugin's route may be read 60 times a minute
 
 export async function render(container, place) {
   const { scope, signal } = place;
@@ -25,7 +23,7 @@ export async function render(container, place) {
   };
   const scopes = scopeBar(["people", "entries"], place);
   const [problems, kinds] = [h("div.stack", { hidden: true }), h("div.palace-kinds", { role: "group", "aria-label": "Kinds" })];
-  let [chosen, settling] = ["", null];
+  let chosen = "";
 
   const list = searchableList({
     label: "Search entities",
@@ -68,15 +66,10 @@ export async function render(container, place) {
     if (kind) await editCard(palace, { kind, name: "", nicknames: [], fields: {}, dates: [], links: [], facts: "", contact: {} });
   }
 
-  function loadSoon() {
-    clearTimeout(settling);
-    settling = setTimeout(load, SETTLE_MS);
-  }
-
   await stylesheet(import.meta.resolve("./palace.css"));
   list.firstChild.after(kinds);
   container.append(scopes, importButtons(scope, load, button("Add card", add, { kind: "primary", icon: "plus" })), problems, list);
-  on(["message_added", "reconnected"], loadSoon, signal);
+  keepFresh(load, signal);
   await load();
 }
 

@@ -4,8 +4,8 @@ import { api, request } from "../../frame/api.js";
 import { badge, button, empty, iconButton, row } from "../../frame/components.js";
 import { confirm, formDialog } from "../../frame/dialogs.js";
 import { fill, h, newId } from "../../frame/dom.js";
-import { on } from "../../frame/events.js";
 import { field } from "../../frame/forms.js";
+import { keepFresh } from "./fresh.js";
 import { searchableList } from "./list.js";
 import { changed } from "./person.js";
 import { counted, scopeBar } from "./scopes.js";
@@ -53,7 +53,7 @@ export async function render(container, place) {
 
   trash.hidden = true;
   container.append(scopes, h("div.mind-bar.mind-actions", add, choice, trash), list);
-  on(["message_added", "reconnected"], load, signal);
+  keepFresh(load, signal);
   await load();
 }
 

@@ -17,9 +17,9 @@ export function initials(name) {
 /**
  * Gives an element with `show(items)`. `words(item)` lists the texts to search, the title first;
  * `draw(item)` gives its row; `nothing()` is for no items. `related(query)` may promise the ids of
- * more, found by sound or by meaning. `action` goes beside the box.
+ * more, found by sound or by meaning.
  */
-export function searchableList({ label, words, draw, nothing, related, action, signal }) {
+export function searchableList({ label, words, draw, nothing, related, signal }) {
   const box = h("input", { type: "search", placeholder: label, "aria-label": label, maxlength: 200, oninput: onTyping });
   const [list, end, body, count] = [rows(), h("div"), h("div"), h("p.unseen", { role: "status" })];
   const surface = card(null, list);
@@ -70,7 +70,7 @@ export function searchableList({ label, words, draw, nothing, related, action, s
     redraw();
   }
 
-  const element = h("div.stack", h("div.mind-bar", h("div.mind-search", icon("search"), box), action), count, body);
+  const element = h("div.stack", h("div.mind-search", icon("search"), box), count, body);
   element.show = (all) => {
     [items, texts] = [all, null];
     redraw(Math.max(list.children.length, AT_A_TIME)); // so that an edit keeps its place

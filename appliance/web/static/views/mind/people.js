@@ -2,7 +2,7 @@
 
 import { api } from "../../frame/api.js";
 import { badge, button, empty, row } from "../../frame/components.js";
-import { on } from "../../frame/events.js";
+import { keepFresh } from "./fresh.js";
 import { importButtons } from "./importing.js";
 import { initials, searchableList } from "./list.js";
 import { editPerson, PEOPLE } from "./person.js";
@@ -34,6 +34,6 @@ export async function render(container, place) {
 
   const add = button("Add Person", () => edit({ scope }), { kind: "primary", icon: "plus" });
   container.append(scopes, importButtons(scope, load, add), list);
-  on(["message_added", "reconnected"], load, signal);
+  keepFresh(load, signal);
   await load();
 }
