@@ -20,6 +20,7 @@ from core.mind.records import Category, Entry, Fact, Hit, Mention, Person, Saved
 from core.mind.words import keywords, overlap, without_addresses
 from core.plugin_host.worker import calling_plugin
 from core.storage.files import write_atomically
+from core.tts.pronounce import pronounce
 
 __all__ = [
     "NUMBER",
@@ -51,6 +52,7 @@ __all__ = [
     "now",
     "overlap",
     "people",
+    "pronounce",
     "read_number",
     "rehearse",
     "ring",

@@ -108,6 +108,7 @@ class Settings(BaseModel):
     LLM_MODEL: str = Field(default_factory=default_llm)
     LLM_URL: Annotated[str, AfterValidator(_checked_url)] = ""
     LLM_API_KEY: _Key = ""
+    LLM_STAND_IN: bool = True
     SYSTEM_PROMPT: Annotated[str, AfterValidator(_checked_prompt)] = prompt.SYSTEM_PROMPT
     MICROPHONE: _Name = ""
     SPEAKER: _Name = ""

@@ -70,7 +70,7 @@ def owner(tmp_path):
 def start_mind(tmp_path, clock, llm):
     """Builds the assistant in this process, on `tmp_path`, with the scripted language model."""
     settings = {"LLM_PROVIDER": "openai", "LLM_URL": llm.url, "USER_TIMEZONE": "UTC"}
-    settings |= {"CLOCK_HOURS": 12, "MEASURES": "us"}
+    settings |= {"LLM_STAND_IN": False, "CLOCK_HOURS": 12, "MEASURES": "us"}
     write_json(Home(tmp_path).settings, settings | {"ALLOW_UNSIGNED_PLUGINS": True})
     with ExitStack() as stack:
         yield lambda: stack.enter_context(

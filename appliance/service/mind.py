@@ -91,7 +91,7 @@ class Mind:
         self.downloads = Downloads(store, a.config, a.faults, a.bus)
         embedders = Embedders(store, a.providers, a.faults, a.bus)
         self.memory = Memory(self._database, embedders, turns, a.scopes.of, a.clock)
-        model = LanguageModel(engines.llm, a.providers, a.settings, a.credentials, a.config)
+        model = LanguageModel(engines, a.providers, a.settings, a.credentials, a.config)
         a.providers.builders |= {"llm": model.build, "embedding": lambda o: tried(o.factory())}
         self.thinker = Thinker(model, self.history, a.tools, a.hooks, turns)
         self.assistant = Assistant(

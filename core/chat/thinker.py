@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 from typing import Any
 
 from core.chat.calls import Call, Schema
@@ -39,7 +40,6 @@ class Thinker:
         self._last_added: list[str] = []  # by `prompt_inject`, which will likely add it again
 
     def reply(self, turn: Turn) -> Iterator[str]:
-        provider = self._model.get(turn)
         if turn.spoken:
             self._turns.make_way()
         tools: dict[str, Tool] = {}
@@ -61,7 +61,10 @@ class Thinker:
         def thought(text: str) -> None:
             turn.show("thinking", text=text)
 
-        return stream_reply(provider, self._messages(turn), offered, call, turn.cancel, thought)
+        messages = cache(lambda: self._messages(turn))  # its hooks fire once, whoever answers
+        return self._model.answer(
+            turn, lambda model: stream_reply(model, messages(), offered, call, turn.cancel, thought)
+        )
 
     def warm(self, provider: BaseProvider) -> None:
         """Have the model read what the next spoken turn will begin with."""

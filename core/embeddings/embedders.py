@@ -15,7 +15,8 @@ from core.event_bus import EventBus, Events
 from core.faults import Faults
 from core.models.catalogue import Kind, find
 from core.models.store import ModelStore, Progress
-from core.plugin_host.providers import Active, Providers
+from core.plugin_host.active import Active
+from core.plugin_host.providers import Providers
 
 _NAMING_DEADLINE_S = 2
 

@@ -100,7 +100,8 @@ class Guard:
         if not isinstance(error, Overdue | HearthError):
             frames = "".join(traceback.format_tb(error.__traceback__)[2:])
             log.info("The %s plugin raised %s\n%s", plugin, reason, frames.rstrip())
-        message = f"The {plugin} plugin failed in {step} ({reason}){_line_of(error)}."
+        where = "" if isinstance(error, HearthError) else _line_of(error)  # that one was meant
+        message = f"The {plugin} plugin failed in {step} ({reason}){where}."
         self._faults.report(fault_part(plugin, step), message)
         raise PluginFailed(message) from None
 

@@ -23,6 +23,12 @@ class Recogniser(BaseSTTProvider):
         short = len(speech) <= _LONGEST_COMMAND_S * SPEECH_RATE
         return self._quick.spot(speech, cancel, guide) if self._quick and short else None
 
+    def sift(self, speech: Samples, cancel: CancelToken, guide: Guide) -> tuple[str | None, bool]:
+        """What `spot` gives, and whether `transcribe` might find a known sentence."""
+        if len(speech) > _LONGEST_COMMAND_S * SPEECH_RATE:
+            return None, False
+        return self._quick.sift(speech, cancel, guide) if self._quick else (None, True)
+
     def transcribe(
         self, speech: Samples, cancel: CancelToken, guide: Guide, reword: Rewording | None = None
     ) -> str:

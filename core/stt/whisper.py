@@ -77,10 +77,15 @@ class Whisper:
         """The known sentence that was plainly said, if one was."""
         with self._lock:
             decoder = self._listen(speech, _SPARE_FOR_SPOTTING, cancel)
-            tokens = _spotted(decoder, guide, _most_tokens(speech))
-            if not tokens or doubted_number(decoder, tokens, _ODDS_TO_SPOT_A_NUMBER):
-                return None
-            return decoder.text(tokens).strip()
+            return _plainly(decoder, guide, _most_tokens(speech))
+
+    def sift(self, speech: Samples, cancel: CancelToken, guide: Guide) -> tuple[str | None, bool]:
+        """What `spot` gives, and whether any known sentence is near enough for a closer listen."""
+        with self._lock:
+            decoder = self._listen(speech, _SPARE_FOR_SPOTTING, cancel)
+            words = _plainly(decoder, guide, _most_tokens(speech))
+            near = sentences(decoder, guide, _LARGEST_LOSS, _MOST_STEPS_FOR_SPOTTING)
+            return words, bool(words or next(near, None))
 
     def loss_of(self, speech: Samples, cancel: CancelToken, wanted: Sequence[str]) -> float:
         with self._lock:
@@ -100,6 +105,13 @@ class Whisper:
 
 def _most_tokens(speech: Samples) -> int:
     return 10 + _TOKENS_PER_SECOND * len(speech) // SPEECH_RATE
+
+
+def _plainly(decoder: Decoder, guide: Guide, most_tokens: int) -> str | None:
+    tokens = _spotted(decoder, guide, most_tokens)
+    if not tokens or doubted_number(decoder, tokens, _ODDS_TO_SPOT_A_NUMBER):
+        return None
+    return decoder.text(tokens).strip()
 
 
 def _spotted(decoder: Decoder, guide: Guide, most_tokens: int) -> Tokens | None:

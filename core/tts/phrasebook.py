@@ -39,7 +39,7 @@ class Phrasebook:
         self._work.set()
 
     def get(self, text: str) -> Sound | None:
-        return None if self._synthesiser.plugin else self._sounds.get(self._key(text))
+        return None if self._synthesiser.plugin_speaking else self._sounds.get(self._key(text))
 
     def start(self) -> None:
         in_background(self._keep_up, "phrasebook")
@@ -55,7 +55,7 @@ class Phrasebook:
                 self._catch_up()
 
     def _catch_up(self) -> None:
-        while not (self._closing.is_set() or self._synthesiser.plugin):
+        while self._synthesiser.piper_takes_commands and not self._closing.is_set():
             wanted = {self._key(text): text for text in self._wanted}
             self._sounds = {key: sound for key, sound in self._sounds.items() if key in wanted}
             key = next((key for key in wanted if key not in self._sounds), None)
@@ -64,7 +64,8 @@ class Phrasebook:
             if self._busy():
                 self._closing.wait(_BUSY_POLL_S)
             else:
-                self._sounds[key] = self._synthesiser.synthesise(wanted[key], CancelToken())
+                sound = self._synthesiser.synthesise(wanted[key], CancelToken(), by_piper=True)
+                self._sounds[key] = sound
 
     def _key(self, text: str) -> tuple[object, ...]:
         now = self._config.current

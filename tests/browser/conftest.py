@@ -24,7 +24,7 @@ def llm():
 def owner(tmp_path_factory, llm):
     """A file overrides this for other settings, for plugins, or for a room."""
     settings = {"LLM_PROVIDER": "openai", "LLM_URL": llm.url, "USER_TIMEZONE": "UTC"}
-    return Owner(tmp_path_factory.mktemp("home"), CLOCK_HOURS=12, **settings)
+    return Owner(tmp_path_factory.mktemp("home"), CLOCK_HOURS=12, LLM_STAND_IN=False, **settings)
 
 
 @pytest.fixture(scope="module")

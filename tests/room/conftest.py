@@ -29,7 +29,11 @@ def shared_kitchen(tmp_path_factory):
     with (
         ScriptedLLM() as llm,
         kitchen_with(
-            home, LLM_PROVIDER="openai", LLM_URL=llm.url, ALLOW_UNSIGNED_PLUGINS=True
+            home,
+            LLM_PROVIDER="openai",
+            LLM_URL=llm.url,
+            LLM_STAND_IN=False,
+            ALLOW_UNSIGNED_PLUGINS=True,
         ) as kitchen,
     ):
         kitchen.llm = llm

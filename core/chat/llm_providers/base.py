@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from ipaddress import ip_address
 from typing import Any
+from urllib.parse import urlsplit
 
 from core.chat.calls import Schema
 from core.errors import HearthError
@@ -58,6 +60,14 @@ class BaseProvider:
         self.api_key: str = llm_config.get("api_key") or ""
         self.model: str = llm_config.get("model") or ""
         self.request_timeout = request_timeout
+
+    def is_elsewhere(self) -> bool:
+        """Whether `base_url` is another machine's."""
+        host = urlsplit(self.base_url).hostname or "localhost"
+        try:
+            return not ip_address(host).is_loopback
+        except ValueError:
+            return host != "localhost"
 
     def health_check(self) -> bool:
         return True
