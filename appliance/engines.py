@@ -12,8 +12,9 @@ from core.engine import Engine, OnProgress
 from core.errors import HearthError
 from core.event_bus import Event, EventBus, Events
 from core.faults import Faults
-from core.models.catalogue import Kind, default_llm, find
+from core.models.catalogue import CATALOGUE, Kind, default_llm, find
 from core.models.store import ModelStore, Progress
+from core.outage import Outage
 from core.plugin_host.providers import Providers
 from core.stt.recogniser import Recogniser
 from core.stt.whisper import Whisper
@@ -34,9 +35,11 @@ class Engines:
         self.stt = Engine(HEARING, self._load_stt, faults)
         self.tts = Engine(VOICE, self._load_tts, faults)
         self.llm = Engine(LANGUAGE_MODEL, self._load_llm, faults)
+        self.llm_outage = Outage(faults)
+        self._stand_in = Engine(f"own {LANGUAGE_MODEL}", self._load_own_llm, faults)
         config.watch(self.stt.reload, "STT_MODEL")
         config.watch(self.tts.reload, "TTS_VOICE")
-        config.watch(self._renew_llm, "LLM_MODEL", "LLM_URL", "LLM_API_KEY")
+        config.watch(self._renew_llm, "LLM_MODEL", "LLM_URL", "LLM_API_KEY", "LLM_STAND_IN")
         bus.subscribe(self._on_switch, Events.PROVIDER_SWITCHED)
 
     def keep_loaded(self) -> None:
@@ -46,12 +49,17 @@ class Engines:
         self.tts.keep_loaded()
         self._renew_llm()
 
+    def stand_in(self) -> Engine[BaseProvider] | None:
+        """It takes no memory until it is needed, and is never downloaded for the purpose."""
+        return self._stand_in if self._config.current.LLM_STAND_IN and self._llm_at_hand() else None
+
     def fetch_voice(self, name: str) -> None:
         self._fetch(Kind.TTS, name, lambda progress: None)
 
     def close(self) -> None:
         self._kept_loaded = False
         self.llm.close()
+        self._stand_in.close()
         self.tts.close()
         self.stt.close()
 
@@ -61,6 +69,8 @@ class Engines:
 
     def _renew_llm(self) -> None:
         self.llm.close()
+        self._stand_in.close()
+        self.llm_outage.end()
         if self._kept_loaded and self._providers.key_in_use("llm") in ("local", "openai"):
             self.llm.keep_loaded()
 
@@ -78,18 +88,24 @@ class Engines:
         if settings.LLM_PROVIDER == "local":
             return LocalProvider(self._fetch(Kind.LLM, settings.LLM_MODEL, progress))
         if settings.LLM_PROVIDER != "openai":
-            return LocalProvider(self._stand_in(settings.LLM_MODEL, progress))
+            return self._load_own_llm(progress)
         if not settings.LLM_URL:
             raise HearthError("LLM_PROVIDER is openai, but LLM_URL is empty. Set it.")
         where = {"base_url": settings.LLM_URL, "api_key": settings.LLM_API_KEY}
         return OpenAIProvider(where | {"model": settings.remote_model})
 
-    def _stand_in(self, name: str, progress: OnProgress) -> Path:
-        """For a plugin's provider that is not there. `name` may be one that only it knows."""
-        with suppress(HearthError):
-            if path := self._store.path(find(Kind.LLM, name)):
-                return path
-        return self._fetch(Kind.LLM, default_llm(), progress)
+    def _load_own_llm(self, progress: OnProgress) -> BaseProvider:
+        """For a provider that is not there, or has failed."""
+        return LocalProvider(self._llm_at_hand() or self._fetch(Kind.LLM, default_llm(), progress))
+
+    def _llm_at_hand(self) -> Path | None:
+        """`LLM_MODEL` may be a name that only a server knows. Else the default, or one smaller."""
+        names = [model.name for model in CATALOGUE if model.kind is Kind.LLM]  # smallest first
+        for name in (self._config.current.LLM_MODEL, *names[names.index(default_llm()) :: -1]):
+            with suppress(HearthError):
+                if path := self._store.path(find(Kind.LLM, name)):
+                    return path
+        return None
 
     def _fetch(self, kind: Kind, name: str, on_progress: OnProgress) -> Path:
         last: dict[str, object] = {}

@@ -16,15 +16,17 @@ from appliance.listening.unsure import as_a_question
 from core.cancel import CancelToken
 from core.chat.commands import Commands
 from core.engine import Engine
+from core.errors import HearthError
 from core.intents.matcher import Match
-from core.plugin_host.guard import PluginFailed
-from core.plugin_host.providers import Active, Providers
+from core.plugin_host.active import Active
+from core.plugin_host.providers import Providers
 from core.sound import SPEECH_RATE, Samples, Sound
 from core.stt.providers.plugin import transcribe_by
 from core.stt.recogniser import Recogniser
 from core.stt.transcript import Transcript
 
 _DEADLINE_S = 6  # and as long again as the speech
+_LULL_TO_SEND_S = 0.3  # a plugin cannot be cut short, so it is not called between two words
 _DANGLING = re.compile(
     r"(?:\b(?:a|an|the|my|and|or|but|for|to|of|with|called|named|um|uh|er)\W*|,|\.\.\.|-)$",
     re.IGNORECASE,
@@ -71,11 +73,13 @@ class Transcriber:
 
     @property
     def is_whisper(self) -> bool:
-        return self._plugin() is None
+        """Whether Whisper listens first."""
+        plugin = self._plugin()
+        return plugin is None or not plugin.takes_commands
 
     def transcribe(self, speech: Callable[[], Samples], cancel: CancelToken) -> Words:
         """`speech` gives the sound so far. A later look at it may hold the end of the last word."""
-        if self.is_whisper:
+        if not self._plugin():
             self._engine.get(cancel)  # loading it is no part of the time that is reported
         began, topics = time.monotonic(), self._topics()
         text = self._text(speech, next(iter(topics), ""), cancel)
@@ -90,20 +94,35 @@ class Transcriber:
         return self.transcribe(span.speech, cancel) if span.found else Transcript("", 0)
 
     def _plugin(self) -> Active | None:
-        return self._providers.usable("stt", self._private)
+        plugin = self._providers.usable("stt", self._private)
+        return None if plugin is None or plugin.outage.lasts else plugin
 
     def _text(self, speech: Callable[[], Samples], topic: str, cancel: CancelToken) -> str:
         so_far, guide = speech(), self._commands.about(topic)
         seconds = _DEADLINE_S + len(so_far) / SPEECH_RATE
-        if plugin := self._plugin():
-            with suppress(PluginFailed):
-                return transcribe_by(plugin, so_far, seconds, cancel)
+
+        def carefully(stt: Recogniser) -> str:
+            return stt.transcribe(speech(), cancel, guide, partial(as_a_question, guide))
 
         def listen(stt: Recogniser) -> str:
-            spotted = stt.spot(so_far, cancel, guide)
-            return spotted or stt.transcribe(speech(), cancel, guide, partial(as_a_question, guide))
+            return stt.spot(so_far, cancel, guide) or carefully(stt)
 
-        return self._engine.use(listen, seconds, cancel)
+        def for_a_command(stt: Recogniser) -> str:
+            spotted, near = stt.sift(so_far, cancel, guide)
+            return spotted or (carefully(stt) if near else "")
+
+        own = ""
+        if plugin := self._plugin():
+            if not plugin.takes_commands:
+                quiet_at = time.monotonic() + _LULL_TO_SEND_S
+                with suppress(HearthError):  # the plugin may work though Whisper does not
+                    own = self._engine.use(for_a_command, seconds, cancel)
+                if own and guide.knows(own):
+                    return own
+                cancel.sleep(quiet_at - time.monotonic())
+            if (text := transcribe_by(plugin, speech(), seconds, cancel)) is not None:
+                return text
+        return own or self._engine.use(listen, seconds, cancel)
 
     def _shape(self, text: str, topics: list[str]) -> Shape:
         commands = self._commands.all(text, topics)

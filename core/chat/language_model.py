@@ -1,26 +1,42 @@
 """Which language model a turn gets. A private chat gets none that is not on this device."""
 
 import os
-from ipaddress import ip_address
-from typing import Any
-from urllib.parse import urlsplit
+import time
+from collections.abc import Callable, Iterator
+from typing import Any, Protocol
 
 from core.chat.llm_providers.base import BaseProvider
-from core.chat.llm_providers.plugin import PluginModel
+from core.chat.llm_providers.plugin import STREAM, PluginModel
 from core.chat.turn import Turn
 from core.config import Config
 from core.credentials import Credentials
+from core.deadline import Overdue
 from core.engine import Engine, Unavailable
-from core.plugin_host.providers import Offer, Providers
+from core.errors import HearthError
+from core.outage import Outage
+from core.plugin_host.active import Offer
+from core.plugin_host.guard import fault_part
+from core.plugin_host.providers import Providers
 from core.plugin_host.settings import PluginSettings
 
 NOT_LOCAL = "This chat is private, and my language model isn't on this device."
+_PART = "language model server"
+
+Reply = Callable[[BaseProvider], Iterator[str]]
+
+
+class Shipped(Protocol):
+    llm: Engine[BaseProvider]
+    llm_outage: Outage
+
+    def stand_in(self) -> Engine[BaseProvider] | None:
+        """A model on this device, if there is one that may answer in place of a server's."""
 
 
 class LanguageModel:
     def __init__(
         self,
-        shipped: Engine[BaseProvider],
+        shipped: Shipped,
         providers: Providers,
         settings: PluginSettings,
         credentials: Credentials,
@@ -32,13 +48,35 @@ class LanguageModel:
         self._credentials = credentials
         self._config = config
 
-    def get(self, turn: Turn) -> BaseProvider:
+    def answer(self, turn: Turn, reply: Reply) -> Iterator[str]:
+        """The pieces of `reply`, by the chosen model or else by its stand-in."""
         plugin = self._providers.active("llm")
-        model = PluginModel(plugin) if plugin else self._shipped.get(turn.cancel)
-        local = plugin.offer.entry.is_local if plugin else _on_this_device(model.base_url)
-        if turn.private and not local:
+        model = PluginModel(plugin) if plugin else self._shipped.llm.get(turn.cancel)
+        if not plugin and self._providers.key_in_use("llm") == "local":
+            yield from reply(model)
+            return
+        stand_in = self._shipped.stand_in()
+        elsewhere = not plugin.offer.entry.is_local if plugin else model.is_elsewhere()
+        barred = turn.private and elsewhere
+        if barred and not stand_in:
             raise Unavailable(NOT_LOCAL, NOT_LOCAL)
-        return model
+        if not (barred or (stand_in and self._shipped.llm_outage.lasts)):
+            began, spoke = time.monotonic(), False
+            try:
+                for piece in reply(model):
+                    spoke = True
+                    yield piece
+            except (HearthError, Overdue) as error:
+                part = fault_part(plugin.offer.plugin, STREAM) if plugin else _PART
+                self._shipped.llm_outage.begin(part, _trouble(turn, error, bool(stand_in)), began)
+                if spoke or turn.acted or not stand_in:  # starting again would repeat it
+                    raise
+            else:
+                self._shipped.llm_outage.end()
+                return
+        assert stand_in
+        stand_in.keep_loaded()
+        yield from reply(stand_in.get(turn.cancel))
 
     def build(self, offer: Offer) -> Any:
         """A plugin's own settings go before Hearth's."""
@@ -58,9 +96,7 @@ class LanguageModel:
         )
 
 
-def _on_this_device(url: str) -> bool:
-    host = urlsplit(url).hostname or "localhost"
-    try:
-        return ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
+def _trouble(turn: Turn, error: Exception, covered: bool) -> str:
+    """A server's error may quote the request, so a private chat's is not shown."""
+    why = "The language model failed" if turn.private else str(error).rstrip(".")
+    return f"{why[:1].upper()}{why[1:]}.{' A model on this device stands in.' if covered else ''}"

@@ -3,16 +3,15 @@
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
-from core.cancel import CancelToken
 from core.config import Config
 from core.errors import HearthError
 from core.event_bus import EventBus, Events
 from core.faults import Faults
 from core.hooks import HookEvent
+from core.plugin_host.active import Active, Offer
 from core.plugin_host.capability import IMPORT_DEADLINE_S, Capability
 from core.plugin_host.guard import Guard, PluginFailed
 from core.plugin_host.hook_runner import HookRunner
@@ -21,31 +20,7 @@ from core.plugin_host.plugin import Plugin
 from core.plugin_host.settings import PluginSettings
 from core.provider_keys import SHIPPED
 
-T = TypeVar("T")
-
 _KIND_IN_HOOK = {"tts": "tts", "stt": "stt", "embedding": "embed"}
-
-
-@dataclass(frozen=True, eq=False)
-class Offer:
-    plugin: str
-    entry: ProviderEntry
-    factory: Callable[..., Any]
-
-
-@dataclass(frozen=True)
-class Active:
-    offer: Offer
-    instance: Any
-    guard: Guard
-
-    def call(
-        self, step: str, work: Callable[[Any], T], seconds: float, cancel: CancelToken | None = None
-    ) -> T:
-        """`work` gets the instance. Raises `PluginFailed`."""
-        return self.guard.call(
-            self.offer.plugin, step, partial(work, self.instance), seconds, cancel
-        )
 
 
 class Providers(Capability):
@@ -116,8 +91,10 @@ class Providers(Capability):
     def settings_saved(self, plugin: Plugin) -> None:
         settings = self._settings.of(plugin.name)
         for active in filter(None, map(self.active, SHIPPED)):
+            if active.offer.plugin == plugin.name:
+                active.forgive()
             with suppress(PluginFailed):
-                tell = partial(_tell_of_settings, plugin.name, settings)
+                tell = partial(active.tell_of_settings, plugin.name, settings)
                 active.call("on_settings_saved", tell, IMPORT_DEADLINE_S)
         model = self.active("llm")
         # A language model is handed its key when it is built. One that failed may work now.
@@ -137,13 +114,12 @@ class Providers(Capability):
                     self._hooks.fire("provider_switched", HookEvent(metadata=about))
 
     def _activate(self, kind: str) -> None:
-        self._active.pop(kind, None)
+        if old := self._active.pop(kind, None):
+            old.forgive()
         if offer := self._selected(kind):
-            build = partial(self.builders.get(kind, lambda offer: offer.factory()), offer)
             with suppress(PluginFailed):
-                step = f"starting its {kind} provider"
-                instance = self._guard.call(offer.plugin, step, build, IMPORT_DEADLINE_S)
-                self._active[kind] = Active(offer, instance, self._guard)
+                step, build = f"starting its {kind} provider", partial(self._build, kind, offer)
+                self._active[kind] = self._guard.call(offer.plugin, step, build, IMPORT_DEADLINE_S)
         selected, in_use = self._selection(kind), self.key_in_use(kind)
         if selected == in_use:
             self._faults.clear(f"{kind} provider")
@@ -151,6 +127,10 @@ class Providers(Capability):
             why = "did not start" if offer else "is offered by no plugin that is loaded"
             message = f"The {kind} provider {selected} {why}, so {in_use} stands in."
             self._faults.report(f"{kind} provider", message)
+
+    def _build(self, kind: str, offer: Offer) -> Active:
+        instance = self.builders[kind](offer) if kind in self.builders else offer.factory()
+        return Active(offer, instance, self._guard, self._faults)
 
     def _offer(self, plugin: Plugin, kind: str, entry: ProviderEntry) -> Offer:
         if entry.key in SHIPPED[kind] or (kind, entry.key) in self._offers:
@@ -168,8 +148,3 @@ def _option(offer: Offer) -> dict[str, Any]:
     shown = offer.entry.model_dump(include={"key", "is_local", "requires_api_key"})
     name = offer.entry.display_name or offer.entry.key
     return shown | {"display_name": name, "plugin": offer.plugin}
-
-
-def _tell_of_settings(plugin: str, settings: dict[str, Any], provider: Any) -> None:
-    if hasattr(provider, "on_settings_saved"):
-        provider.on_settings_saved(plugin, dict(settings))

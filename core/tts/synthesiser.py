@@ -2,16 +2,16 @@
 
 import io
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from core.cancel import CancelToken
+from core.chat.turn import Route, current_turn
 from core.config import Config
 from core.engine import Engine
 from core.errors import HearthError
-from core.plugin_host.guard import PluginFailed
-from core.plugin_host.providers import Active, Providers
+from core.plugin_host.active import Active
+from core.plugin_host.providers import Providers
 from core.sound import Sound
 from core.tts.providers.base import BaseTTSProvider
 from core.tts.providers.piper import Piper
@@ -38,6 +38,17 @@ class Synthesiser:
         return self._providers.usable("tts", self._private)
 
     @property
+    def piper_takes_commands(self) -> bool:
+        return not ((plugin := self.plugin) and plugin.takes_commands)
+
+    @property
+    def plugin_speaking(self) -> Active | None:
+        """`plugin`, unless it leaves this turn to Piper."""
+        turn = current_turn.get()
+        answers_a_question = turn is None or turn.route in (Route.MODEL, Route.PLUGIN)
+        return self.plugin if answers_a_question or not self.piper_takes_commands else None
+
+    @property
     def provider(self) -> Any:
         return plugin.instance if (plugin := self.plugin) else self._piper.get()
 
@@ -52,22 +63,25 @@ class Synthesiser:
 
     def check(self, cancel: CancelToken | None = None) -> None:
         """Raise `Unavailable` unless there is a voice."""
-        if not self.plugin:
+        if not self.plugin_speaking:
             self._piper.get(cancel)
 
-    def synthesise(self, text: str, cancel: CancelToken) -> Sound:
+    def synthesise(self, text: str, cancel: CancelToken, *, by_piper: bool = False) -> Sound:
         """A higher pitch is slower speech, played faster."""
         pitch = self._config.current.TTS_PITCH
-        sound = self._at_speed(text, self.speed / pitch, cancel)
+        plugin = None if by_piper else self.plugin_speaking
+        sound = self._at_speed(plugin, text, self.speed / pitch, cancel)
         if pitch == 1:
             return sound
         return Sound(Sound(sound.samples, round(sound.rate * pitch)).at(sound.rate), sound.rate)
 
-    def _at_speed(self, text: str, speed: float, cancel: CancelToken) -> Sound:
-        if plugin := self.plugin:
-            with suppress(PluginFailed):
-                work = partial(_generated, text, self.voice_name, speed)
-                return plugin.call("generate", work, CHUNK_DEADLINE_S, cancel)
+    def _at_speed(
+        self, plugin: Active | None, text: str, speed: float, cancel: CancelToken
+    ) -> Sound:
+        if plugin:
+            work = partial(_generated, text, self.voice_name, speed)
+            if sound := plugin.attempt("generate", work, CHUNK_DEADLINE_S, cancel, instead="Piper"):
+                return sound
         return self._piper.use(lambda p: p.synthesise(text, speed), CHUNK_DEADLINE_S, cancel)
 
 

@@ -8,8 +8,9 @@ from core.chat.calls import Schema
 from core.chat.llm_providers.base import BaseProvider, Event, LLMResponse, Message
 from core.chat.llm_providers.watch import SILENCE_S
 from core.errors import HearthError
-from core.plugin_host.providers import Active
+from core.plugin_host.active import Active
 
+STREAM = "chat_completion_stream"
 _DEADLINE_S = SILENCE_S - 1  # so that it is the plugin that is shown as faulty
 
 
@@ -27,10 +28,8 @@ class PluginModel(BaseProvider):
         # Plugins pass their parameters straight on to an API, which would refuse Hearth's own.
         params = generation_params if (generation_params or {}).get("side_job") else {}
         plain = self.convert_tools_for_api(tools) if tools else None
-        call = partial(self._plugin.call, "chat_completion_stream", seconds=_DEADLINE_S)
-        stream = call(
-            lambda model: iter(_method(model, "chat_completion_stream")(messages, plain, params))
-        )
+        call = partial(self._plugin.call, STREAM, seconds=_DEADLINE_S)
+        stream = call(lambda model: iter(_method(model, STREAM)(messages, plain, params)))
         while True:
             yield (event := call(lambda _: _checked(next(stream, None))))
             if event["type"] == "done":

@@ -33,7 +33,7 @@ def watched(
     cancel.check()
     reader = _Reader(provider, list(messages), tools, dict(params))
     # Counting polls, not reading the clock, keeps a stall of the process off the model's bill.
-    poll = _POLL_S / slowness()
+    poll = _POLL_S if provider.is_elsewhere() else _POLL_S / slowness()
     waited = silent = 0.0
     count = 0
     try:

@@ -4,6 +4,9 @@
 class BaseSTTProvider:
     """A subclass supplies either `transcribe_file` or `_transcribe_impl`."""
 
+    takes_commands = True
+    """If not, Whisper on the device hears the commands, and this gets all other speech."""
+
     def transcribe_file(self, audio_path: str) -> str | None:
         return self._transcribe_impl(audio_path)
 

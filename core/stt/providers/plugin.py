@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 
 from core.cancel import CancelToken
 from core.errors import HearthError
-from core.plugin_host.providers import Active
+from core.plugin_host.active import Active
 from core.sound import SPEECH_RATE, Samples, Sound
 from core.stt.providers.base import BaseSTTProvider
 
@@ -13,8 +13,10 @@ _IN_MEMORY = "/dev/shm"  # what is said in the kitchen is never written to the c
 _LONGEST_TRANSCRIPT = 2_000
 
 
-def transcribe_by(plugin: Active, speech: Samples, seconds: float, cancel: CancelToken) -> str:
-    """Raises `PluginFailed`."""
+def transcribe_by(
+    plugin: Active, speech: Samples, seconds: float, cancel: CancelToken
+) -> str | None:
+    """None if Whisper has to stand in."""
 
     def transcribe(provider: BaseSTTProvider) -> str:
         if hasattr(provider, "is_available") and not provider.is_available():
@@ -27,4 +29,4 @@ def transcribe_by(plugin: Active, speech: Samples, seconds: float, cancel: Cance
             raise HearthError(f"it gave a {type(text).__name__}, not text")
         return (text or "")[:_LONGEST_TRANSCRIPT].encode().decode().strip()
 
-    return plugin.call("transcribe_file", transcribe, seconds, cancel)
+    return plugin.attempt("transcribe_file", transcribe, seconds, cancel, instead="Whisper")

@@ -1,0 +1,73 @@
+"""A plugin's provider that is in use."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, TypeVar
+
+from core.cancel import CancelToken
+from core.faults import Faults
+from core.outage import Outage
+from core.plugin_host.guard import Guard, PluginFailed, fault_part
+from core.plugin_host.manifest import ProviderEntry
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, eq=False)
+class Offer:
+    plugin: str
+    entry: ProviderEntry
+    factory: Callable[..., Any]
+
+
+class Active:
+    """Building it and `tell_of_settings` run the plugin's code, so they belong behind the guard."""
+
+    def __init__(self, offer: Offer, instance: Any, guard: Guard, faults: Faults) -> None:
+        self.offer = offer
+        self.instance = instance
+        self.outage = Outage(faults)
+        self.takes_commands = _takes_commands(instance)
+        self._guard = guard
+        self._faults = faults
+        self._steps: frozenset[str] = frozenset()
+
+    def call(
+        self, step: str, work: Callable[[Any], T], seconds: float, cancel: CancelToken | None = None
+    ) -> T:
+        """`work` gets the instance. Raises `PluginFailed`."""
+        self._steps |= {step}
+        return self._guard.call(
+            self.offer.plugin, step, partial(work, self.instance), seconds, cancel
+        )
+
+    def attempt(
+        self, step: str, work: Callable[[Any], T], seconds: float, cancel: CancelToken, instead: str
+    ) -> T | None:
+        """None if the engine named `instead` has to do the work."""
+        if self.outage.lasts:
+            return None
+        began = time.monotonic()
+        try:
+            return self.call(step, work, seconds, cancel)
+        except PluginFailed as error:
+            message = f"{error} {instead}, on this device, stands in."
+            self.outage.begin(fault_part(self.offer.plugin, step), message, began)
+            return None
+
+    def forgive(self) -> None:
+        """Its faults no longer matter, or may have been mended."""
+        self.outage.end()
+        for step in self._steps:
+            self._faults.clear(fault_part(self.offer.plugin, step))
+
+    def tell_of_settings(self, plugin: str, settings: dict[str, Any], instance: Any) -> None:
+        if hasattr(instance, "on_settings_saved"):
+            instance.on_settings_saved(plugin, dict(settings))
+        self.takes_commands = _takes_commands(instance)
+
+
+def _takes_commands(instance: Any) -> bool:
+    return bool(getattr(instance, "takes_commands", True))

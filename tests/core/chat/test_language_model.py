@@ -1,0 +1,60 @@
+"""A model on the device stands in for a server's."""
+
+import pytest
+
+from core import outage
+from core.chat.llm_providers import watch
+from tests.sample_plugin import faults
+from tests.scripted_llm import Drop, Error, Hang
+
+QUESTION = "What is the capital of France?"
+
+
+@pytest.fixture(autouse=True)
+def smallest_stand_in(mind):
+    mind.abilities.config.set("LLM_MODEL", "smollm2-135m")
+    mind.abilities.config.set("LLM_STAND_IN", True)
+
+
+def test_it_answers_until_the_server_is_back(monkeypatch, mind, ask, llm):
+    monkeypatch.setattr(outage, "_REST_PER_SECOND_LOST", 0)
+    llm.add([Error()], "The server says Paris.")
+
+    assert "Paris" in ask(QUESTION)["reply"]
+    assert "A model on this device stands in." in faults(mind)
+
+    assert ask(QUESTION)["reply"] == "The server says Paris."
+    assert faults(mind) == ""
+
+
+def test_a_server_that_stalls_is_not_waited_for_again(monkeypatch, mind, ask, llm):
+    monkeypatch.setattr(outage, "_REST_PER_SECOND_LOST", 1000)
+    monkeypatch.setattr(watch, "SILENCE_S", 1)
+    stand_in = mind.engines.stand_in
+    monkeypatch.setattr(mind.engines, "stand_in", lambda: None)
+    llm.add([Hang()])
+    assert ask(QUESTION)["error"]
+    assert faults(mind) == "The language model went silent."
+
+    monkeypatch.setattr(watch, "SILENCE_S", 60)
+    monkeypatch.setattr(mind.engines, "stand_in", stand_in)
+    assert "Paris" in ask(QUESTION, chat="another")["reply"]
+    assert len(llm.requests) == 1
+
+
+def test_an_answer_that_has_begun_is_not_begun_again(mind, ask, llm):
+    llm.add(["It is Paris. It lies on ", Drop()])
+
+    turn = ask(QUESTION)
+
+    assert turn["reply"].startswith("It is Paris.")
+    assert "broke off" in turn["error"]
+
+
+def test_it_takes_a_private_chat_from_a_server_on_another_machine(monkeypatch, mind, ask, llm):
+    monkeypatch.setattr(mind.engines.llm.get(), "base_url", "http://desktop.invalid/v1")
+    mind.chats.vault.set_up("a long passphrase")
+    mind.chats.create("diary", private=True)
+
+    assert "Paris" in ask(QUESTION, chat="diary")["reply"]
+    assert (llm.requests, faults(mind)) == ([], "")
