@@ -23,6 +23,19 @@ def test_only_the_page_health_and_login_answer_without_a_login(http, key):
 
     assert {"/api/plugin/x/x", "/plugin-web/x/x", "/api/events"} < paths
     assert answering == {"/", "/api/health", "/api/login", "/api/setup"}
+    assert stranger.get("/static/door/index.js").status_code == 200
+    for path in ("/static/%2e%2e/api/turns", "/static/%2e%2e/auth.py", "/api/health/%2e%2e/turns"):
+        assert stranger.get(path).status_code in (401, 404)
+
+
+def test_every_route_refuses_a_logins_change_without_its_token(http):
+    phone = TestClient(http.app)
+    phone.post("/api/login", json={"key": http.headers["X-API-Key"]}).raise_for_status()
+    paths = {re.sub(r"\{.*?\}", "x", route.path) for route in http.app.routes}
+
+    for path in paths - {"/", "/api/health", "/api/login", "/api/setup"}:
+        for method in ("POST", "PUT", "DELETE", "PATCH"):
+            assert "X-CSRF-Token" in phone.request(method, path).json()["detail"], path
 
 
 def test_a_login_reads_freely_and_changes_only_with_its_token(mind, http):

@@ -1,9 +1,6 @@
 // One card, to read, with the ways to edit, merge and delete it.
 
-import { button } from "/static/frame/components.js";
-import { confirm, dialog, formDialog } from "/static/frame/dialogs.js";
-import { h } from "/static/frame/dom.js";
-import { field, fieldError } from "/static/frame/forms.js";
+import { button, confirm, dialog, field, fieldError, formDialog, h } from "/static/shared/ui.js";
 import { editCard, namePicker } from "./editing.js";
 
 const DAY_MS = 86_400_000;

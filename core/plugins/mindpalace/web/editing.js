@@ -1,9 +1,6 @@
 // The form for one card.
 
-import { button, iconButton } from "/static/frame/components.js";
-import { formDialog } from "/static/frame/dialogs.js";
-import { fill, h, newId } from "/static/frame/dom.js";
-import { field, select } from "/static/frame/forms.js";
+import { button, field, fill, formDialog, h, iconButton, newId, select } from "/static/shared/ui.js";
 import { changed, personFields } from "/static/shared/mind.js";
 
 const MOST_SUGGESTIONS = 20;

@@ -1,8 +1,6 @@
 // The Entities tab: every card of a scope, by kind and by search.
 
-import { api } from "/static/frame/api.js";
-import { badge, button, empty, notice, row } from "/static/frame/components.js";
-import { fill, h, stylesheet } from "/static/frame/dom.js";
+import { api, badge, button, empty, fill, h, notice, row, stylesheet } from "/static/shared/ui.js";
 import { importButtons, initials, keepFresh, scopeBar, searchableList } from "/static/shared/mind.js";
 import { chooseKind } from "./kinds.js";
 import { editCard } from "./editing.js";

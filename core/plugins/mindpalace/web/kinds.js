@@ -1,9 +1,6 @@
 // Choosing a new card's kind, or making one.
 
-import { row, rows } from "/static/frame/components.js";
-import { dialog, formDialog } from "/static/frame/dialogs.js";
-import { h } from "/static/frame/dom.js";
-import { field } from "/static/frame/forms.js";
+import { dialog, field, formDialog, h, row, rows } from "/static/shared/ui.js";
 
 const NEW = Symbol();
 
