@@ -14,6 +14,7 @@ from bench.speed import let_the_model_read
 from bench.usage import usage
 
 LEEWAY = 0.1
+_FEWEST_RIGHT = 0.9  # or it was not much of a soak
 _TRIES = 5
 
 
@@ -73,7 +74,10 @@ def main():
     for name, early in result.early.items():
         print(f"{name:<20}{early:6}{result.late[name]:6}{result.late[name] / early - 1:+8.1%}")
     print("It ended listening." if result.listening else "It ended DEAF.")
-    return 0 if result.listening and not result.grown else 1
+    heard = house.outcomes["right"] >= _FEWEST_RIGHT * options.turns
+    if not heard:
+        print("Too many turns were missed. Was the machine busy?")
+    return 0 if result.listening and heard and not result.grown else 1
 
 
 if __name__ == "__main__":
