@@ -233,6 +233,50 @@ def test_a_plugins_scripts_draw_its_settings_and_follow_its_switch(page, service
     seen(page, "plugin_updated", {"plugin": "kettle"})
 
 
+def test_a_plugin_hears_of_tools_and_stands_in_for_a_tab_of_mind(page, service, llm):
+    page.goto("/#chat")
+    seen(page, "init")
+    llm.add(Tool("count_jars", {"of": "jam"}), "Three.")
+    page.get_by_label("Message", exact=True).fill("how is the pantry looking")
+    press(page, "Send")
+    expect(page.get_by_role("log")).to_contain_text("Three.")
+    [started] = [entry[1] for entry in page.evaluate("seen") if entry[0] == "tool_start"]
+    assert (bool(started["id"]), started["name"]) == (True, "count_jars")
+    assert started["args"] == {"of": "jam"}
+
+    page.goto("/#mind")
+    expect(page.get_by_text("Jars in default")).to_be_visible()
+    for tab in ("People", "Jars"):
+        service.http.put("/api/webui/plugins/toggle/showcase")
+        expect(page.get_by_label("Sections").get_by_role("link")).to_have_text([tab, "Knowledge"])
+
+
+def test_a_theme_is_chosen_set_remembered_and_left(page):
+    html, script = page.locator("html"), page.locator("script[src*='stars.js']")
+    page.goto("/#settings/appearance")
+    page.get_by_role("radio", name="Dusk").check()
+    expect(html).to_have_attribute("data-theme", "plugin:showcase:dusk")
+    expect(page.locator("body")).to_have_css("background-color", "rgb(20, 18, 43)")
+    seen(page, "stars", "20")
+    page.get_by_label("Stars", exact=True).fill("50")
+    page.get_by_label("Motto").fill("Jam today")
+    page.get_by_label("Moon").check()
+    page.get_by_label("Sky").select_option(label="cloudy")
+    chosen = {"stars": "50", "motto": "Jam today", "moon": "true", "sky": "cloudy"}
+    for key, value in chosen.items():
+        seen(page, "theme", {"key": f"dusk-{key}", "value": value})
+    screenshots(page, "plugin-theme")
+
+    page.reload()
+    seen(page, "stars", "50")
+    expect(page.get_by_label("Moon")).to_be_checked()
+    expect(script).to_have_count(1)
+    page.get_by_role("radio", name="Hearth").check()
+    expect(script).to_have_count(0)
+    assert html.get_attribute("data-theme") is None
+    look(page, "plugin-themes")
+
+
 def test_an_app_uses_every_shared_module(page):
     def gives(result):
         expect(page.locator("output")).to_have_text(json.dumps(result, separators=(",", ":")))
@@ -260,9 +304,7 @@ def test_an_app_uses_every_shared_module(page):
             press(dialog, answer)
         gives(result)
     press(page, "Toast")
-    expect(page.locator("#toasts")).to_contain_text(
-        re.compile("No jam.*Flashed.*<i>Toasted", re.DOTALL)
-    )
+    expect(page.locator(".toast")).to_contain_text(["No jam", "Flashed", "<i>Toasted</i>"])
     press(page, "Undo")
     gives("undone")
 
@@ -276,19 +318,10 @@ def test_an_app_uses_every_shared_module(page):
 
 
 def test_every_css_variable_is_set_and_think_js_agrees_with_think_py(page):
-    names = [
-        "bg",
-        "text",
-        "border",
-        "border-light",
-        "trim",
-        "accent",
-        "accent-blue",
-        "success",
-        "warning",
-        "error",
-    ]
+    names = ["bg", "text", "border", "trim", "accent", "success", "warning", "error"]
     for kind, sizes in {
+        "border": "light",
+        "accent": "blue",
         "bg": "primary secondary tertiary hover",
         "text": "secondary muted",
         "space": "xs sm md lg",
