@@ -14,3 +14,8 @@ def keep_the_heap_small() -> None:
     libc.mallopt(_M_ARENA_MAX, 1)
     libc.mallopt(_M_MMAP_THRESHOLD, 4 * 2**20)
     libc.mallopt(_M_TRIM_THRESHOLD, 32 * 2**20)
+
+
+def give_memory_back() -> None:
+    """By itself glibc frees only the end of the heap, and the holes that Piper leaves add up."""
+    ctypes.CDLL(None).malloc_trim(0)

@@ -10,6 +10,7 @@ from appliance.audio.sound_check import SoundCheck
 from appliance.audio.speaker import Speaker
 from appliance.listening.wake_word import open_wake_word
 from appliance.listening.watch import Watch
+from appliance.memory import give_memory_back
 from appliance.panel.panel import Panel
 from appliance.performer import Performer
 from appliance.service.mind import Mind
@@ -116,8 +117,10 @@ class Appliance:
 
     def _on_state(self, event: Event) -> None:
         self._panel.show(event.data["state"])
-        if event.data["state"] is State.IDLE and (provider := self.mind.engines.llm.loaded):
-            _later(lambda: self.mind.thinker.warm(provider))
+        if event.data["state"] is State.IDLE:
+            _later(give_memory_back)
+            if provider := self.mind.engines.llm.loaded:
+                _later(lambda: self.mind.thinker.warm(provider))
 
     def _resting(self) -> bool:
         return self.loop.state in RESTING
