@@ -61,13 +61,17 @@ export async function connect() {
     banner.hidden = true;
     if (missed) emit("reconnected");
   };
-  // A phone that slept may hold a dead connection and not know it.
-  document.addEventListener("visibilitychange", () => document.hidden || line.abort());
+  // A hidden tab lets go: a browser allows one host six connections, and a phone's die in its sleep.
+  document.addEventListener("visibilitychange", () => document.hidden && line?.abort());
   for (;;) {
+    while (document.hidden) {
+      missed = true;
+      await new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
+    }
+    if (missed) grace ??= setTimeout(goOffline, GRACE_MS);
     line = new AbortController();
     await follow(line, opened).catch(() => {});
     missed = true;
-    grace ??= setTimeout(goOffline, GRACE_MS);
     if (!line.signal.aborted) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }
 }

@@ -4,7 +4,7 @@ import { button, empty } from "../../frame/components.js";
 import { fill, h } from "../../frame/dom.js";
 import { TurnView } from "./turn.js";
 
-const EXAMPLES = ["Set a timer for ten minutes", "Add milk to the shopping list", "What can you do?"];
+const EXAMPLES = ["Set a timer for ten minutes", "Add milk to the shopping list", "What time is it in Tokyo?"];
 const NEAR_PX = 80;
 
 export class Log {

@@ -1,0 +1,68 @@
+import json
+
+from appliance.audio.mixer import Mixer
+from appliance.performer import Performer
+from core.event_bus import Events
+from tests.chatting import PASSPHRASE, quick_argon  # noqa: F401
+from tests.scripted_llm import Error, Thinking, Tool
+
+STREAM = "/api/chat/stream"
+
+
+def steps(http, text, chat="kitchen"):
+    lines = http.post(STREAM, json={"text": text, "chat": chat}).text.splitlines()
+    return [json.loads(line.removeprefix("data:")) for line in lines if line.startswith("data:")]
+
+
+def test_a_turn_comes_step_by_step_and_its_thinking_is_not_stored(http, llm):
+    llm.add([Thinking("Hmm."), Tool("get_time")], "Not at all.")
+
+    sent = steps(http, "Is it too late to cook?")
+
+    kinds = list(dict.fromkeys(step["type"] for step in sent))
+    assert kinds == ["started", "heard", "thinking", "tool_start", "text", "done"]
+    turn = sent[-1]["turn"]
+    assert "".join(step["text"] for step in sent if step["type"] == "text") == turn["reply"]
+    assert "2:05" in turn["calls"][0]["result"]
+    assert turn["timings_ms"]["tools"] <= turn["timings_ms"]["reply"]
+    stored = http.get("/api/chats/turns", params={"chat": "kitchen"})
+    assert (stored.json()["turns"], "Hmm" in stored.text) == ([turn], False)
+    assert http.delete(f"{STREAM}/{sent[0]['id']}").json() == {"stopped": False}
+
+
+def test_a_model_that_fails_ends_the_stream_with_the_reason(http, llm):
+    llm.add(Error(500))
+
+    assert steps(http, "Why is the sky blue?")[-1]["turn"]["error"]
+
+
+def test_a_bad_message_is_refused_and_makes_no_chat(http):
+    for body, status in [
+        ({"text": "hello", "chat": "deleted"}, 404),
+        ({"text": " ", "chat": "kitchen"}, 400),
+        ({"text": "hello"}, 400),
+        ({"text": "x" * 8001, "chat": "kitchen"}, 400),
+        ({"text": "x" * 200_000, "chat": "kitchen"}, 413),
+    ]:
+        assert http.post(STREAM, json=body).status_code == status
+
+    assert len(http.get("/api/chats").json()["chats"]) == 1
+
+
+def test_a_spoken_turns_steps_go_on_the_bus_unless_its_chat_is_private(mind, quick_argon):  # noqa: F811
+    a, published = mind.abilities, []
+    parts = (mind.assistant, mind.amender, mind.voice, mind.turns)
+    performer = Performer(*parts, a.alerts, Mixer(), a.config, a.bus)
+    a.bus.subscribe(lambda event: published.append(event.data), Events.TURN_STEP)
+    mind.chats.vault.set_up(PASSPHRASE)
+    mind.chats.create("diary", private=True)
+
+    for chat in ("diary", "kitchen"):
+        mind.chats.switch(chat)
+        turn = performer.new_answer().turn
+        turn.heard = "what time is it"
+        mind.assistant.answer(turn)
+
+    assert [(step["chat"], step["type"]) for step in published] == [
+        ("kitchen", kind) for kind in ("heard", "tool_start", "text")
+    ]
