@@ -4,6 +4,7 @@ Most commands run as the service's user. That user can't reach the caller's file
 that names one runs as the caller, and for that process alone the home's files are the caller's.
 """
 
+import glob
 import os
 import pwd
 import shutil
@@ -36,15 +37,17 @@ def bring_in(model: Path, models: Path) -> Path:
     """Copy a model to where the service can read it, with a voice's .json or a GGUF's parts."""
     if model.resolve().is_relative_to(models):
         return model
-    stem, split, _ = model.name.partition("-00001-of-")
-    kin = (f"{stem}-",) if split else (f"{model.name}.json",)
+    parts = glob.escape(model.name).replace("-00001-of-", "-?????-of-")
+    files = [*model.parent.glob(parts), *model.parent.glob(f"{parts}.json")]
     (folder := models / "own").mkdir(parents=True, exist_ok=True)
     print(f"Copying {model} to {folder}, where Hearth can read it.", file=sys.stderr)
-    for file in (model, *(it for it in model.parent.iterdir() if it.name.startswith(kin))):
+    for file in files:
         draft = folder / ".copying"  # the service may have the old file mapped
         try:
-            shutil.copyfile(file, draft)
-            os.sync()
+            with file.open("rb") as source, draft.open("wb") as copy:
+                shutil.copyfileobj(source, copy)
+                copy.flush()
+                os.fsync(copy.fileno())
             draft.replace(folder / file.name)
         finally:
             draft.unlink(missing_ok=True)
