@@ -1,0 +1,71 @@
+import socket
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.looking import look
+from tests.chatting import PASSPHRASE
+from tests.running import HEARTH, PASSWORD, Service
+
+
+@pytest.fixture(scope="module")
+def service(owner):
+    """On a port that it finds again after a restart."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    with Service(owner, port=port) as service:
+        yield service
+
+
+def shopping(service):
+    return service.chat("what's on the shopping list")["reply"]
+
+
+def test_a_backup_with_keys_is_downloaded_and_restored(page, service, tmp_path):
+    service.chat("add milk to the shopping list")
+    page.goto("/#settings/backup")
+    expect(page.get_by_text("None yet")).to_be_visible()
+    look(page, "backup-empty")
+    dialog = page.get_by_role("dialog")
+
+    page.get_by_role("button", name="With a passphrase").click()
+    dialog.get_by_label("Passphrase", exact=True).fill(f"{PASSPHRASE} é")
+    dialog.get_by_label("Passphrase again").fill(f"{PASSPHRASE} é")
+    dialog.get_by_label("password").fill("a guest's guess")
+    dialog.get_by_role("button", name="Download").click()
+    expect(dialog).to_contain_text("That is not Hearth's password.")
+    dialog.get_by_label("password").fill(PASSWORD)
+    with page.expect_download() as download:
+        dialog.get_by_role("button", name="Download").click()
+    download.value.save_as(file := tmp_path / download.value.suggested_filename)
+    service.chat("add eggs to the shopping list")
+
+    page.locator("input[type=file]").set_input_files(file)
+    dialog.get_by_label("Its passphrase").fill("another one")
+    dialog.get_by_role("button", name="Restore").click()
+    expect(dialog).to_contain_text("That is not the backup's passphrase.")
+    look(page, "backup-restoring")
+    dialog.get_by_label("Its passphrase").fill(f"{PASSPHRASE} é")
+    dialog.get_by_role("button", name="Restore").click()
+    dialog.get_by_role("button", name="Done").click(timeout=240_000)
+
+    expect(page.get_by_text("Before a restore")).to_be_visible()
+    look(page, "backup-full")
+    assert shopping(service) == "The shopping list has milk."
+    page.get_by_role("button", name="Delete: Before a restore").click()
+    dialog.get_by_role("button", name="Delete").click()
+    expect(page.get_by_text("None yet")).to_be_visible()
+
+
+def test_the_commands_work_through_the_running_service(service, owner):
+    before = shopping(service)
+    backup = subprocess.run([*HEARTH, "backup", "-"], env=owner.env, capture_output=True).stdout
+    service.chat("add flour to the shopping list")
+
+    assert "damaged" in owner.refusal("restore", "-", stdin=backup[:-1])
+    assert "flour" in shopping(service)
+    owner.output("restore", "-", stdin=backup)
+
+    assert shopping(service) == before
+    assert service.process.poll() is None
