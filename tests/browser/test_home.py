@@ -198,6 +198,9 @@ def test_a_stale_clock_can_be_set_from_the_phone(page):
     later = round(time.time()) + 3 * 86_400
     page.clock.set_fixed_time(later)
     page.goto("/")
+    expect(page.get_by_text("Set the clock of the computer")).to_be_visible()
+    page.route("**/api/system", lambda route: route.fulfill(json={"installed": True}))
+    page.reload()
     expect(page.get_by_text("alarms may ring at the wrong time")).to_be_visible()
     screenshots(page, "home-clock")
 

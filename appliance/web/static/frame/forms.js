@@ -70,9 +70,12 @@ export function form(submit, ...children) {
   const refuse = (error) => {
     const control = element.elements.namedItem(error.field ?? error.body?.field ?? "");
     const beside = control?.closest?.(".field");
-    if (!beside) return Object.assign(problem, { textContent: error.message, hidden: false });
-    beside.setError(error.message);
-    control.focus();
+    if (beside) {
+      beside.setError(error.message);
+      control.focus();
+    } else {
+      Object.assign(problem, { textContent: error.message, hidden: false }).scrollIntoView({ block: "nearest" });
+    }
   };
   element.addEventListener("input", () => (problem.hidden = true));
   element.addEventListener("submit", (event) => {

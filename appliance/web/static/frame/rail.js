@@ -23,5 +23,6 @@ export function markRail(view) {
   current = view;
   for (const item of rail.querySelectorAll("a")) {
     item.ariaCurrent = item.dataset.view === view ? "page" : null;
+    if (item.ariaCurrent) rail.scrollLeft = item.offsetLeft - (rail.clientWidth - item.clientWidth) / 2;
   }
 }

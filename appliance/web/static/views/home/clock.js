@@ -8,9 +8,10 @@ import { showToast } from "../../shared/toast.js";
 const TOLERANCE_MS = 60_000;
 
 /** Nothing, if Hearth's `epoch` lies about between when it was `asked` for and now. */
-export function clockNotice(epoch, asked, onSet) {
+export async function clockNotice(epoch, asked, onSet) {
   const theirs = epoch * 1000;
   if (theirs > asked - TOLERANCE_MS && theirs < Date.now() + TOLERANCE_MS) return null;
+  const { installed } = await api.get("/api/system");
   const set = async () => {
     await api.post("/api/system/time", { epoch: Date.now() / 1000 });
     showToast("Hearth’s clock is set.", "success");
@@ -20,6 +21,6 @@ export function clockNotice(epoch, asked, onSet) {
   return notice(
     "warning",
     h("p", `Hearth’s clock says ${shown}, so alarms may ring at the wrong time.`),
-    button("Set it from this device", set),
+    installed ? button("Set it from this device", set) : h("p", "Set the clock of the computer that it runs on."),
   );
 }

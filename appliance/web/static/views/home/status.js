@@ -51,8 +51,8 @@ export async function statusCard(signal) {
     const asked = Date.now();
     controls = await api.get("/api/controls", { signal });
     volume.show(controls.volume);
-    fill(clock, clockNotice(controls.epoch, asked, () => refresh()));
     draw();
+    fill(clock, await clockNotice(controls.epoch, asked, () => refresh()));
   }
 
   const showProgress = ({ model, stage, percent }) => {
