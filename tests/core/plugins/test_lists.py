@@ -139,6 +139,17 @@ def test_the_page_adds_removes_and_clears(http, ask, lists):
     assert lists() == {}
 
 
+def test_the_page_edits_an_item_as_written_and_a_bad_edit_loses_nothing(http, lists):
+    http.post(f"{URL}/shopping/items", json={"text": "tea"})
+    for item in (None, " ", "x" * 151, "tea\0"):
+        answer = http.put(f"{URL}/shopping/items", json={"item": item, "replaces": "tea"})
+        assert (answer.status_code, lists()) == (400, {"shopping": ["tea"]})
+
+    http.put(f"{URL}/shopping/items", json={"item": "tea and cake", "replaces": "tea"})
+
+    assert lists() == {"shopping": ["tea and cake"]}
+
+
 def test_bad_input_from_the_page_is_refused_whole(http, lists):
     too_many = ", ".join(f"item {number}" for number in range(201))
     for text in (None, 7, " , ", "tea, " + "x" * 151, "x" * 8001, "tea\0", too_many):
