@@ -35,7 +35,7 @@ release_name() {
 
 build_release() {
     local release=$1 options=() left_out='^$' pip
-    pip=("$release/bin/python" -m pip install --no-deps --no-cache-dir --disable-pip-version-check)
+    pip=("$release/bin/python" -m pip install --no-deps --no-cache-dir --disable-pip-version-check -q)
     if has_pi_packages; then
         options=(--system-site-packages)
         left_out='^gpiozero=='
@@ -48,9 +48,10 @@ build_release() {
         # pip replaces files and never rewrites them, so two releases can share them.
         cp -al --remove-destination "$CODE/current/lib/." "$release/lib"
     else
+        echo "Installing Python packages, which takes some minutes."
         "${pip[@]}" -r "$release/lock.txt"
     fi
-    "${pip[@]}" --quiet --force-reinstall .
+    "${pip[@]}" --force-reinstall .
     cp -r --no-preserve=mode systemd "$release/"
     chmod +x "$release/systemd/reset-password"
     chmod -R go+rX,go-w "$release"
