@@ -12,12 +12,15 @@ def family(pid):
 
 
 def usage(pid):
-    """Memory is the proportional set size: mapped files count, and shared pages count once."""
+    """Memory is resident size: mapped files count, and shared ones count in each process."""
     total = Counter()
-    for process in family(pid):
+    service, *children = family(pid)
+    for process in (service, *children):
         with suppress(psutil.NoSuchProcess):
-            megabytes = round(process.memory_full_info().pss / 1e6)
-            total["MB in the service"] += megabytes * (process.pid == pid)
+            if process is not service and process.cmdline() == service.cmdline():
+                continue  # it is just starting, in the service's own memory
+            megabytes = round(process.memory_info().rss / 1e6)
+            total["MB in the service"] += megabytes * (process is service)
             total["MB in all"] += megabytes
             total["threads"] += process.num_threads()
             total["file handles"] += process.num_fds()
