@@ -101,8 +101,11 @@ class Service(ExitStack):
 
     def children(self, word):
         """Its child processes that have `word` on their command line."""
-        children = psutil.Process(self.process.pid).children()
-        return [child for child in children if word in " ".join(child.cmdline())]
+        found = []
+        for child in psutil.Process(self.process.pid).children():
+            with suppress(psutil.NoSuchProcess):
+                found += [child] * (word in " ".join(child.cmdline()))
+        return found
 
     def chat(self, text, **fields):
         return self.http.post("/api/chat", json={"text": text} | fields).raise_for_status().json()

@@ -8,7 +8,7 @@ from starlette.routing import Route
 from appliance.panel.button import Gesture
 from appliance.service.appliance import Appliance
 from appliance.service.mind import Mind
-from appliance.state import State
+from appliance.state import RESTING, State
 from appliance.system import is_installed
 from appliance.system.machine import Machine
 from appliance.web.app import build_app
@@ -24,6 +24,7 @@ from appliance.web.logs import log_routes
 from appliance.web.memory import memory_routes
 from appliance.web.models import model_routes
 from appliance.web.own_certificate import certificate_routes
+from appliance.web.pacing import Paced
 from appliance.web.plugin_files import plugin_file_routes
 from appliance.web.plugin_loops import PluginLoops
 from appliance.web.plugin_routes import PluginEndpoint
@@ -52,7 +53,9 @@ def served_app(appliance: Appliance) -> Starlette:
         *control_routes(lambda: loop.post(Gesture.PRESS), wake_phrase, a.config, a.clock),
         *system_routes(Machine() if is_installed() else None),
     ]
-    return web_app(appliance.mind, lambda: loop.state, *routes)
+    app = web_app(appliance.mind, lambda: loop.state, *routes)
+    app.add_middleware(Paced, lambda: loop.state not in RESTING)
+    return app
 
 
 def web_app(mind: Mind, state: Callable[[], State], *more: Route) -> Starlette:

@@ -5,10 +5,11 @@ import { confirm, formDialog } from "../../frame/dialogs.js";
 import { fill, h } from "../../frame/dom.js";
 import { field, form, select } from "../../frame/forms.js";
 import { showToast } from "../../shared/toast.js";
-import { faultsOf, secretInput, verbatim, when } from "./controls.js";
+import { faultsOf, onOff, secretInput, verbatim, when } from "./controls.js";
 import { catalogueOf, followModels, modelField } from "./model-field.js";
 import { providerField } from "./providers.js";
 
+const FAULTS = ["language model", "language model server", "own language model"];
 const isRemote = (now) => !["local", "none"].includes(now.LLM_PROVIDER);
 const originOf = (url) => (URL.canParse(url) ? new URL(url).origin : null);
 
@@ -20,9 +21,10 @@ export async function render(container, { signal, prefs }) {
     return provider === "local" ? askForModel(prefs, models) : askForServer(prefs, models, provider);
   };
   const help = "It answers what is not a command. Timers, lists and sums work without one.";
-  const [provider, faults] = await Promise.all([providerField(prefs, "llm", signal, { save, help }), faultsOf(["language model"], signal)]);
+  const [provider, faults] = await Promise.all([providerField(prefs, "llm", signal, { save, help }), faultsOf(FAULTS, signal)]);
   const local = modelField(prefs, models, "llm", "Model", "A larger one knows more, answers later and needs more memory.");
-  const remote = h("div.stack", faults, serverRow(prefs, models));
+  const standIn = onOff(prefs, "LLM_STAND_IN", "Fall back on this device", { help: "If it has a model, that answers when the server cannot, and in private chats." });
+  const remote = h("div.stack", faults, serverRow(prefs, models), standIn);
   container.append(
     card(null, provider, when(prefs, (now) => now.LLM_PROVIDER === "local", local), when(prefs, isRemote, remote)),
     when(prefs, (now) => now.LLM_PROVIDER !== "none", card("Prompt", promptForm(prefs))),
