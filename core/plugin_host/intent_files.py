@@ -26,7 +26,7 @@ class _Supplied(BaseModel):
 
 
 class IntentFiles(Capability):
-    def __init__(self, guard: Guard, matcher: Matcher, folder: Path = Path()) -> None:
+    def __init__(self, guard: Guard, matcher: Matcher, folder: Path) -> None:
         """`folder` keeps the names that plugins supply, so that they are there from the start."""
         super().__init__(guard)
         self._matcher = matcher

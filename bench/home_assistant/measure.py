@@ -1,0 +1,118 @@
+"""How often a recorded command reaches a real Home Assistant with the right words.
+
+scripts/test-home-assistant runs this. Each clip goes through the same recorder as live sound.
+"""
+
+import random
+import sys
+import tempfile
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import yaml
+from hassil.intents import Intents
+from hassil.sample import sample_expression
+
+from appliance.home import Home
+from appliance.service import Abilities, Mind
+from bench import hearing_clips as clips
+from bench.hearing import spelt_alike
+from core.event_bus import EventBus
+from core.intents.grammar import squeezed
+from core.paths import SYSTEM_PLUGINS_DIR
+from core.storage.files import read_json, write_json
+from tests.hearing import recorded
+from tests.home_assistant.stand_in import TOKEN, HomeAssistantStandIn, be_patient
+from tests.speech import DATA, joined
+
+TARGET = 0.85
+SHIFTS = (0, 171, 342)  # samples, so that the recorder's frames fall differently
+_SAMPLES = 8
+
+
+@contextmanager
+def connected():
+    with tempfile.TemporaryDirectory() as folder, HomeAssistantStandIn() as house:
+        home = Home(Path(folder))
+        write_json(home.settings, {"LLM_PROVIDER": "none"})
+        with closing(Mind(Abilities(home, EventBus()))) as mind:
+            settings = {"url": house.url, "token": TOKEN, "room": "Living Room"}
+            mind.plugins.save_settings("homeassistant", settings)
+            mind.plugins.switch("homeassistant", True)
+            be_patient()
+            mind.desk.ask("turn on the lights")  # by which it learns the names
+            yield mind, house
+
+
+def sent(mind, house, text):
+    """The words that Home Assistant is given to carry out, in a conversation with no past."""
+    house.carried_out.clear()
+    mind.system.llm_chat.session_manager.clear()
+    if text:
+        mind.desk.ask(text)
+    return [squeezed(spelt_alike(words).replace("the ", "")) for words in house.carried_out]
+
+
+def heard(mind, clip):
+    mind.system.llm_chat.session_manager.clear()
+    return recorded(mind.transcriber, joined(0.3, clip.sound, 6))[0] or ""
+
+
+def sentences(mind, house):
+    """Whether it understands what Hearth listens for, which a fault of the house's may still be."""
+    source = yaml.safe_load((SYSTEM_PLUGINS_DIR / "homeassistant/intents/en.yaml").read_text())
+    names = read_json(mind.abilities.home.user / "plugin_names/homeassistant.json")["lists"]
+    names |= {"number": ["20"], "day": ["today"]}
+    source["lists"] = {name: {"values": values[:2]} for name, values in names.items()}
+    intents, chance, count, missed = Intents.from_dict(source), random.Random(0), 0, 0
+    for block in (block for intent in intents.intents.values() for block in intent.data):
+        for template in block.sentences:
+            every = sample_expression(
+                template.expression, intents.slot_lists, intents.expansion_rules
+            )
+            every = sorted({" ".join(text.split()) for text in every})
+            for text in chance.sample(every, min(len(every), _SAMPLES)):
+                count += 1
+                reply = mind.desk.ask(text).turn["reply"]
+                if "didn't understand" in reply or "nothing called" in reply:
+                    missed += 1
+                    print(f"    {text!r}: {reply}", flush=True)
+    print(f"sentences that Home Assistant understands: {count - missed} of {count}", flush=True)
+    return not missed
+
+
+def recordings(mind, house):
+    """A command is for a device if its true words, typed, are passed on."""
+    right = wrong = total = own = own_right = 0
+    for clip in clips.far_field(SHIFTS):
+        meant, words = sent(mind, house, clip.text), heard(mind, clip)
+        done = sent(mind, house, words)
+        if meant:
+            total, right = total + 1, right + (done == meant)
+        else:
+            calls = [mind.abilities.matcher.match(text) for text in (words, clip.text)]
+            own, own_right = own + 1, own_right + (calls[0] == calls[1] and not done)
+        if done != meant:
+            wrong += bool(done)
+            print(f"    {'wrong' if done else 'missed'}: {clip.text!r} as {words!r}", flush=True)
+    print(f"device commands with the right words: {right} of {total}; other words sent: {wrong}")
+    print(f"Hearth's own commands, understood and kept: {own_right} of {own}", flush=True)
+    return right >= TARGET * total
+
+
+def other_speech(mind, house):
+    others = [*clips.near_misses(), *clips.reading(30), *clips.noise()]
+    texts = [(clip.text, heard(mind, clip)) for clip in others]
+    acted = [(said, words) for said, words in texts if sent(mind, house, words)]
+    print(f"other speech and noise that was passed on: {len(acted)} of {len(texts)}", *acted)
+    return True
+
+
+def main(rows):
+    with connected() as (mind, house):
+        passed = [globals()[row](mind, house) for row in rows]
+    raise SystemExit(not all(passed))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:] or ["sentences", *["recordings", "other_speech"] * DATA.is_dir()])

@@ -1,0 +1,92 @@
+"""Places and forecasts, from Open-Meteo."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from functools import lru_cache
+from typing import TypeVar
+
+from aiohttp import ClientHandlerType, ClientRequest, ClientResponse, ClientSession
+from mashumaro.config import BaseConfig
+from yarl import URL
+
+from core import hearth
+
+# Or importing the client compiles parsers for every API that it has, which takes a PC seconds.
+BaseConfig.lazy_compilation = True
+
+from open_meteo import (  # noqa: E402
+    Forecast,
+    GeocodingResult,
+    HourlyParameters,
+    OpenMeteo,
+    OpenMeteoConnectionError,
+    OpenMeteoError,
+    TemperatureUnit,
+)
+
+__all__ = ["NO_FORECAST", "Forecast", "GeocodingResult", "Trouble", "find", "forecast"]
+
+T = TypeVar("T")
+
+PATIENCE_S = 5
+DAYS = 7
+_FRESH_S = 600
+
+UNREACHABLE = "I can't reach the weather service."
+NO_FORECAST = "The weather service has no answer just now."
+
+
+class Trouble(hearth.HearthError):
+    """Its message can be spoken."""
+
+
+@lru_cache(maxsize=32)
+def find(name: str, server: str) -> GeocodingResult:
+    found = _ask(server, lambda client: client.geocoding(name=name, count=1)).results
+    if not found:
+        raise Trouble(f"I can't find a place called {name}.")
+    return found[0]
+
+
+def forecast(place: GeocodingResult, server: str) -> Forecast:
+    where = (place.latitude, place.longitude, place.timezone)
+    return _forecast(where, hearth.measures(), server, hearth.now().timestamp() // _FRESH_S)
+
+
+@lru_cache(maxsize=8)
+def _forecast(where: tuple[float, float, str], measures: str, server: str, era: float) -> Forecast:
+    """A new `era` puts the last one's answers out of date."""
+    unit = TemperatureUnit.FAHRENHEIT if measures == "us" else TemperatureUnit.CELSIUS
+    now = [HourlyParameters.TEMPERATURE_2M, HourlyParameters.WEATHER_CODE]
+    return _ask(
+        server,
+        lambda client: client.forecast(
+            latitude=where[0],
+            longitude=where[1],
+            timezone=where[2],
+            current=now,
+            hourly=[*now, HourlyParameters.PRECIPITATION_PROBABILITY],
+            forecast_days=DAYS + 1,  # the last night runs into another day
+            temperature_unit=unit,
+        ),
+    )
+
+
+def _ask(server: str, call: Callable[[OpenMeteo], Awaitable[T]]) -> T:
+    async def redirect(request: ClientRequest, send: ClientHandlerType) -> ClientResponse:
+        """The client has Open-Meteo's own hosts built in."""
+        request.url = URL(server.rstrip("/") + request.url.raw_path_qs, encoded=True)
+        request.headers["Host"] = request.url.host_port_subcomponent or ""
+        return await send(request)
+
+    async def ask() -> T:
+        async with ClientSession(middlewares=[redirect] if server else []) as session:
+            return await call(OpenMeteo(request_timeout=PATIENCE_S, session=session))
+
+    try:
+        # The first answer of each kind also waits for its parser to be compiled.
+        return hearth.within(2 * PATIENCE_S, lambda: asyncio.run(ask()))
+    except (OpenMeteoConnectionError, TimeoutError) as error:
+        raise Trouble(UNREACHABLE) from error
+    except OpenMeteoError as error:
+        raise Trouble(NO_FORECAST) from error

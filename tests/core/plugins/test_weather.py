@@ -1,0 +1,101 @@
+import re
+import sys
+
+import pytest
+
+from tests.chatting import PASSPHRASE, quick_argon  # noqa: F401
+from tests.open_meteo import OpenMeteoStandIn, mild
+from tests.running import REPOSITORY
+from tests.scripted_llm import Tool
+from tests.speech import joined
+
+
+@pytest.fixture
+def sky(mind, clock, monkeypatch):
+    with OpenMeteoStandIn(clock) as server:
+        mind.plugins.save_settings("weather", {"server": server.url, "place": "Leeds"})
+        mind.plugins.switch("weather", True)
+        monkeypatch.setattr(sys.modules["plugins.weather.source"], "PATIENCE_S", 60)  # under load
+        yield server
+
+
+@pytest.fixture
+def reply(ask):
+    return lambda text: ask(text)["reply"]
+
+
+def test_while_it_is_off_hearth_says_how_to_turn_it_on(reply):
+    assert "Switch on Weather, under Plugins" in reply("what's the weather")
+
+
+def test_the_manuals_conversation_holds(sky, reply):
+    rows = re.findall(r"\| (.*\?) \| (.*) \|", (REPOSITORY / "docs/weather.md").read_text())
+
+    assert len(rows) > 5
+    assert [(said, reply(said)) for said, _ in rows] == rows
+
+
+def test_it_is_asked_for_by_voice(sky, ask):
+    turn = ask(joined("Will it rain tomorrow?"))
+
+    assert turn["reply"].startswith("Yes, rain is forecast tomorrow, from about 3:00 PM.")
+
+
+def test_degrees_follow_the_settings_and_a_forecast_is_kept_ten_minutes(sky, mind, clock, reply):
+    assert reply("how cold is it outside") == "It's 48 degrees and partly cloudy."
+    mind.abilities.config.set("MEASURES", "metric")
+    assert reply("how cold is it outside") == "It's 9 degrees and partly cloudy."
+
+    sky.weather = lambda day, hour: mild(day, hour) | {"temperature_2m": -3, "weather_code": 73}
+    assert reply("is it snowing") == "No. It's 9 degrees and partly cloudy."
+    clock.now += 600
+    assert reply("is it snowing") == "Yes. It's minus 3 degrees, with snow."
+    assert reply("will it rain") == "No rain is forecast today, but snow is."
+    assert reply("will it snow").startswith("Yes, snow is forecast today, from now.")
+
+
+def test_rain_that_is_over_is_not_forecast_and_gaps_are_passed_over(sky, reply):
+    def wet_morning(day, hour):
+        code = 65 if hour < 12 else None if hour == 20 else 0
+        return {"temperature_2m": 10, "weather_code": code, "precipitation_probability": None}
+
+    sky.weather = wet_morning
+
+    assert reply("do I need an umbrella") == "No rain is forecast today."
+    assert reply("will it rain tonight") == "Yes, rain is forecast tonight, from about 12:00 AM."
+    assert reply("will it rain this morning") == "This morning is over. Ask me about tomorrow."
+
+
+def test_what_goes_wrong_is_said(sky, mind, reply):
+    assert reply("weather in Atlantis") == "I can't find a place called Atlantis."
+    for fault in ((429, {"error": True, "reason": "Limit exceeded"}), (200, ["rubbish"])):
+        sky.fault = fault
+        assert reply("what's the weather") == "The weather service has no answer just now."
+    sky.__exit__()
+    assert reply("what's the weather") == "I can't reach the weather service."
+    mind.plugins.save_settings("weather", {"place": " "})
+    assert reply("what's the weather").startswith("I don't know where we are. Name the place")
+    assert mind.abilities.faults.current() == {}
+
+
+def test_other_talk_of_weather_is_left_to_the_model_which_can_ask_too(sky, mind, reply, llm):
+    for text in (
+        "what's the weather like in Rome in May",
+        "how does weather form",
+        "what is the temperature for chicken",
+        "how hot should the oven be today",
+    ):
+        match = mind.abilities.matcher.match(text)
+        assert not match or match.plugin != "weather"
+    llm.add(Tool("get_weather_outlook", {"day": "tomorrow", "falling": "rain"}), "Dry it by three.")
+
+    assert reply("can I hang the washing out tomorrow") == "Dry it by three."
+    assert "from about 3:00 PM" in str(llm.requests[-1])
+
+
+def test_a_private_chat_sends_nothing(sky, mind, ask, quick_argon):  # noqa: F811
+    mind.chats.vault.set_up(PASSPHRASE)
+    mind.chats.create("diary", private=True)
+
+    assert "private chat" in ask("weather in Tokyo", chat="diary")["reply"]
+    assert sky.asked == []
