@@ -18,7 +18,7 @@ intents:
           - "set [the] {area} <lights> to <percent>"
           - "(set|turn|make) [the] ({light_name}|[{area}] <lights>) [to] <colour>"
           - "activate [the] {scene} [scene]"
-          - "turn on [the] ({scene}|{script})"
+          - "turn on [the] {scene}"
           - "(run|start|activate) [the] {script} [script]"
           - "(lock|unlock) [the] {lock_name}"
           - "(open|close|shut) [the] {opening}"
