@@ -8,11 +8,12 @@ import { form } from "../../frame/forms.js";
 import { showDangerConfirm } from "../../shared/danger-confirm.js";
 import pluginsApi from "../../shared/plugins-api.js";
 import { showToast } from "../../shared/toast.js";
+import { statusOf } from "./status.js";
 
 export async function settingsForm({ name, settings_schema: schema }) {
   const holder = h("div");
   const draw = (values) => {
-    const parts = schema.map((spec) => partFor(spec, values[spec.key]));
+    const parts = schema.map((spec) => partFor(name, spec, values[spec.key]));
     const buttons = h("div.actions", button("Reset", reset, { kind: "quiet" }), button("Save", null, { kind: "primary", type: "submit" }));
     const element = form(() => save(parts), grouped(parts), buttons);
     element.noValidate = true; // Hearth's reasons go beside their fields
@@ -40,7 +41,8 @@ export async function settingsForm({ name, settings_schema: schema }) {
   return card("Settings", holder);
 }
 
-function partFor(spec, value) {
+function partFor(name, spec, value) {
+  if (spec.type === "status") return { spec, element: statusOf(name, spec) };
   if (spec.type === "button" || spec.widget === "button") return { spec, element: actionLink(spec) };
   const element = fieldFor(spec, value);
   const before = JSON.stringify(element.read());
