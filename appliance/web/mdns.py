@@ -77,7 +77,8 @@ class Mdns:
         """A second Hearth in the house is hearth-2.local."""
         for number in itertools.count(1):
             label = f"hearth-{number}" if number > 1 else "hearth"
-            holder = zeroconf.AddressResolverIPv4(host := f"{label}.local.")
+            host = f"{label}.local."
+            holder = zeroconf.AddressResolverIPv4(host)  # type: ignore[attr-defined]
             holder.request(responder, _ASK_MS, zeroconf.DNSQuestionType.QM)
             if set(holder.parsed_addresses()) <= set(_addresses()):
                 service = zeroconf.ServiceInfo(

@@ -1,6 +1,7 @@
 """Where something that was said belongs: in a person's record, or among the entries."""
 
 import re
+from typing import Any
 
 from core import hearth
 
@@ -100,8 +101,8 @@ def _add_to(name: str, rest: str, id: int | None = None) -> hearth.Reply:
     for candidate, pattern in _FIELDS.items():
         if found := re.fullmatch(pattern, rest, re.IGNORECASE):
             field, value = candidate, found[1]
-    fields = {field: value}
-    saved = hearth.people.save(None if id else name, id=id, email_whitelisted=None, **fields)
+    fields: dict[str, Any] = {field: value}
+    saved = hearth.people.save(None if id else name, id=id, **fields)
     said = f"{name}'s number is {in_groups(value)}" if field == "phone" else f"{name}{rest}"
     text = f"I've saved {name}'s email address." if field == "email" else f"I'll remember: {said}."
     return saves.of_person(hearth.without_addresses(text), saved)

@@ -27,9 +27,9 @@ Label = Annotated[str, AfterValidator(label)]
 
 
 class Template(BaseModel):
-    label: str = Field("", max_length=40)
-    icon: str = Field("🏷️", max_length=16)
-    fields: list[Annotated[Label, BeforeValidator(_named)]] = Field([], max_length=30)
+    label: str = Field(default="", max_length=40)
+    icon: str = Field(default="🏷️", max_length=16)
+    fields: list[Annotated[Label, BeforeValidator(_named)]] = Field(default=[], max_length=30)
 
 
 @dataclass(frozen=True)

@@ -136,7 +136,7 @@ class Palace:
                 self._write(entity, entity.kind, entity.name, replace(entity.card, links=links))
 
     def _write(self, old: Entity | None, kind: str, name: str, card: Card, **contact: Any) -> str:
-        number = old and old.record.id
+        number = old.record.id if old else None
         if kind == PERSON:
             notes = None if old and card == old.card else card.text()  # or their order might change
             saved = self._people.save(name, id=number, new=not old, notes=notes, **contact)
