@@ -117,13 +117,13 @@ function keptCard(backups, show) {
 }
 
 function keptRow({ name, kind, at, bytes }, show) {
-  const when = new Date(at * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const when = new Date(at * 1000).toLocaleString([], { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
   const [path, what] = [`/api/backups/${encodeURIComponent(name)}`, KINDS[kind] ?? name];
   const back = () => void restore(`${what}, ${when}`, null, () => api.post(`${path}/restore`, undefined, { timeout: 0 }));
   const remove = async () => {
     if (await confirm("Delete this backup?", `${what}, ${when}.`, { action: "Delete", kind: "danger" })) show(await api.delete(path));
   };
-  const actions = [kind !== "damaged" && iconButton("refresh", `Restore: ${what}, ${when}`, back), iconButton("trash", `Delete: ${what}, ${when}`, remove)];
+  const actions = [kind !== "damaged" && button("Restore", back, { kind: "quiet", "aria-label": `Restore: ${what}, ${when}` }), iconButton("trash", `Delete: ${what}, ${when}`, remove)];
   return row({ title: when, detail: `${what} · ${size(bytes)}`, actions });
 }
 
