@@ -1,4 +1,7 @@
-"""An archive under a passphrase: libsodium's secretstream, with a key from Argon2id."""
+"""An archive under a passphrase: libsodium's secretstream, with a key from Argon2id.
+
+Spaces round the passphrase do not count: editors and phones add them unseen.
+"""
 
 import os
 from typing import BinaryIO
@@ -30,7 +33,7 @@ def is_sealed(file: BinaryIO) -> bool:
 
 def seal(plain: BinaryIO, sealed: BinaryIO, passphrase: str) -> None:
     state, salt = _State(), os.urandom(SALT_BYTES)
-    secret = stretch(checked_passphrase(passphrase), salt)
+    secret = stretch(checked_passphrase(passphrase.strip()), salt)
     header = sodium.crypto_secretstream_xchacha20poly1305_init_push(state, secret[:32])
     sealed.write(MAGIC + salt + secret[32:48] + header)
     plain.seek(0)
@@ -48,7 +51,7 @@ def unseal(sealed: BinaryIO, plain: BinaryIO, passphrase: str | None) -> None:
     state, salt, proof, header = _State(), *map(sealed.read, (SALT_BYTES, 16, _HEADER))
     if len(header) < _HEADER:
         raise damaged("it is cut short")
-    secret = stretch(normal_passphrase(passphrase), salt)
+    secret = stretch(normal_passphrase(passphrase.strip()), salt)
     if proof != secret[32:48]:
         raise Refused("That is not the backup's passphrase.")
     sodium.crypto_secretstream_xchacha20poly1305_init_pull(state, header, secret[:32])

@@ -11,7 +11,7 @@ from typing import Any, BinaryIO
 
 from appliance.backup import envelope
 from appliance.backup.contents import contents, is_data
-from appliance.backup.swap import FILES, PLAN, Plan
+from appliance.backup.swap import FILES, PLAN, Plan, differs
 from appliance.backup.taking import keep
 from appliance.backup.withholding import Rules, refilled, secrets_in
 from appliance.home import Home
@@ -33,6 +33,8 @@ class Outcome:
     """The name of the backup that undoes this."""
     missing: list[str]
     """Keys and files that neither the archive nor the device has."""
+    new_certificate: bool
+    """A browser may then refuse the page until it is loaded afresh."""
 
 
 def stage(home: Home, file: BinaryIO, passphrase: str | None = None) -> Outcome:
@@ -49,6 +51,8 @@ def stage(home: Home, file: BinaryIO, passphrase: str | None = None) -> Outcome:
             if whole and not manifest.secrets:
                 plan.kept += _refill(home, manifest, folder / FILES)
             missing = _missing(home, manifest, folder / FILES)
+            certificates = (home.certificate, home.own_certificate)
+            renewed = any(differs(folder / FILES / file.name, file) for file in certificates)
             previous = _keep_what_is_there(home, plan)
             write_json(folder / PLAN, plan.model_dump())
             for path in folder.rglob("*"):
@@ -57,7 +61,7 @@ def stage(home: Home, file: BinaryIO, passphrase: str | None = None) -> Outcome:
             sync(home.user)
     except OSError as error:
         raise HearthError(f"Can't restore: {error.strerror}. Nothing has changed.") from error
-    return Outcome(previous.name, missing)
+    return Outcome(previous.name, missing, renewed)
 
 
 def _unpack(file: BinaryIO, folder: Path, passphrase: str | None) -> tuple[Manifest, bool]:

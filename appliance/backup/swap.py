@@ -31,7 +31,7 @@ def finish_restoring(home: Home) -> None:
             replace_database(home, staged / DATABASE, set_aside=plan.database_is_damaged)
         elif plan.whole and DATABASE not in plan.kept:
             replace_database(home, None, set_aside=plan.database_is_damaged)
-        if _differ(staged / home.password.name, home.password):
+        if differs(staged / home.password.name, home.password):
             home.logins.unlink(missing_ok=True)  # as at any change of the password
         if plan.whole:
             _clear(home.user, set(plan.kept))
@@ -62,7 +62,7 @@ def replace_database(home: Home, new: Path | None, *, set_aside: bool) -> None:
     sync(home.user)
 
 
-def _differ(new: Path, old: Path) -> bool:
+def differs(new: Path, old: Path) -> bool:
     return new.exists() and not (old.exists() and old.read_bytes() == new.read_bytes())
 
 

@@ -1,17 +1,18 @@
 """Makes an archive of the home, whether Hearth is running or not."""
 
-import json
+import logging
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
+from subprocess import TimeoutExpired
 from tempfile import TemporaryFile
 from typing import BinaryIO
 
 from appliance.backup import envelope
 from appliance.backup.contents import DATABASE_SUFFIXES, contents, fingerprint
-from appliance.backup.withholding import Rules, secrets_in, without
+from appliance.backup.withholding import Rules, Unreadable, parsed, withhold
 from appliance.home import Home
 from core.chat.store.vault import checked_passphrase
 from core.errors import HearthError
@@ -19,6 +20,8 @@ from core.storage import archive, copies
 from core.storage.archive import DATABASE, Manifest
 from core.storage.backups import Backups, copying
 from core.storage.files import replacing
+
+log = logging.getLogger(__name__)
 
 
 def back_up(home: Home, passphrase: str | None = None) -> BinaryIO:
@@ -53,6 +56,20 @@ def keep(home: Home, kind: str, most: int, now: datetime, *, database: bool = Tr
     return path
 
 
+def left_out(home: Home, *, secrets: bool = False) -> list[str]:
+    """The files that a backup would not take, other than keys."""
+    found, rules = contents(home.user), Rules(home.user)
+    for name in found.data:
+        if not secrets and rules.of(name):
+            try:
+                parsed(home.user / name)
+            except (Unreadable, PermissionError):
+                found.left_out.append(name)
+            except FileNotFoundError:
+                continue
+    return found.left_out
+
+
 def file_name(now: datetime) -> str:
     return f"hearth-{now:%Y-%m-%d-%H%M%S}{archive.SUFFIX}"
 
@@ -76,16 +93,23 @@ def _gathered(
         with Backups(home.backups).workspace() as folder:
             # The database goes first: whatever its last turn confirmed is in the files by then.
             for name in sorted(names, key=lambda name: name != DATABASE):
-                if (database or name != DATABASE) and _copy(home.user / name, folder / name, name):
-                    taken = not rules or _withhold(folder / name, name, rules, manifest.withheld)
-                    (manifest.files if taken else manifest.left_out).append(name)
+                try:
+                    if (database or name != DATABASE) and _copy(home.user, folder, name):
+                        if rules and (rule := rules.of(name)):
+                            keys = withhold(folder / name, rule)
+                            manifest.withheld += [f"{name}: {key}" for key in keys]
+                        manifest.files.append(name)
+                except (Unreadable, TimeoutExpired, PermissionError):
+                    log.warning("The backup leaves out %s, which could not be read.", name)
+                    manifest.left_out.append(name)
             yield manifest, folder
     except OSError as error:
         raise HearthError(f"Can't make a backup in {home.backups}: {error.strerror}.") from error
 
 
-def _copy(path: Path, copy: Path, name: str) -> bool:
+def _copy(user: Path, folder: Path, name: str) -> bool:
     """False if it has just been deleted."""
+    path, copy = user / name, folder / name
     copy.parent.mkdir(parents=True, exist_ok=True)
     try:
         if name == DATABASE:
@@ -94,17 +118,4 @@ def _copy(path: Path, copy: Path, name: str) -> bool:
             shutil.copy(path, copy)
     except FileNotFoundError:
         return False
-    return True
-
-
-def _withhold(copy: Path, name: str, rules: Rules, withheld: list[str]) -> bool:
-    """False if the file is damaged, so that there is no telling what it holds."""
-    if rule := rules.of(name):
-        try:
-            value = json.loads(copy.read_bytes())
-            if found := sorted(set(secrets_in(value, rule))):
-                copy.write_text(json.dumps(without(value, rule), indent=2) + "\n")
-                withheld += [f"{name}: {key}" for key in found]
-        except (ValueError, RecursionError):
-            return False
     return True

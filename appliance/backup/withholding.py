@@ -1,5 +1,6 @@
 """Takes keys and passwords out of JSON files, and puts the device's own back after a restore."""
 
+import json
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -26,6 +27,10 @@ _LOGIN_IN_URL = re.compile(r"\w+://[^/\s@]*:[^/\s@]+@|\w+://\S+[?&]\w*(key|token
 _HOLDS_NONE = ("plugin_state/lists.json", "plugin_state/timers.json")  # a list may be "passwords"
 
 
+class Unreadable(Exception):
+    """It is not JSON, so any key that it holds cannot be taken out."""
+
+
 class Rules:
     def __init__(self, user: Path) -> None:
         self._declared: dict[str, set[str]] = {}
@@ -46,6 +51,25 @@ class Rules:
         declared = self._declared.get(path.stem, set())
         guess = _in_settings if str(path.parent) == "webui/plugins" else _in_data
         return lambda key, value: key in declared or guess(key, value)
+
+
+def parsed(path: Path) -> Any:
+    """None for a file that is not JSON, but is not settings and names no key either."""
+    content = path.read_bytes()
+    try:
+        return json.loads(content)
+    except (ValueError, RecursionError) as error:
+        is_settings = path.name == "settings.json" or path.parent.name == "plugins"
+        if is_settings or looks_secret(content.decode(errors="replace"), ""):
+            raise Unreadable from error
+    return None
+
+
+def withhold(path: Path, rule: Rule) -> list[str]:
+    """Take the keys out of this copy, and give their names."""
+    if found := sorted(set(secrets_in(value := parsed(path), rule))):
+        path.write_text(json.dumps(without(value, rule), indent=2) + "\n")
+    return found
 
 
 def without(value: Any, rule: Rule) -> Any:

@@ -15,10 +15,10 @@ from typing import BinaryIO
 from urllib.parse import quote
 
 from appliance.backup import envelope
-from appliance.backup.contents import contents, is_data
+from appliance.backup.contents import is_data
 from appliance.backup.restoring import Outcome, stage
 from appliance.backup.swap import finish_restoring
-from appliance.backup.taking import back_up, file_name
+from appliance.backup.taking import back_up, file_name, left_out
 from appliance.commands.remote import service_or_claim
 from appliance.home import Home
 from core.errors import HearthError
@@ -40,8 +40,8 @@ def backup(home: Home, file: Path, passphrase_file: Path | None, *, ask: bool) -
         else:
             with back_up(home, passphrase) as made:
                 shutil.copyfileobj(made, output)
-    if left_out := contents(home.user).left_out:
-        _say(f"Left out, as links, unreadable or over 100 MB: {', '.join(left_out)}.")
+    if names := left_out(home, secrets=passphrase is not None):
+        _say(f"Left out, as links, unreadable or over 100 MB: {', '.join(names)}.")
     if file != _STREAM:
         print(file)
     if passphrase is None:

@@ -19,9 +19,8 @@ from starlette.routing import Route
 
 from appliance.access.door import Door
 from appliance.backup import mending
-from appliance.backup.contents import contents
 from appliance.backup.restoring import stage
-from appliance.backup.taking import back_up, file_name
+from appliance.backup.taking import back_up, file_name, left_out
 from appliance.home import Home
 from appliance.web.rate_limit import Guesses
 from core.errors import Forbidden, NotFound
@@ -54,7 +53,7 @@ def backup_routes(
 
     def listing(request: Request) -> JSONResponse:
         kept = sorted(map(_described, backups.all()), key=lambda one: one["at"], reverse=True)
-        answer = {"backups": kept, "left_out": contents(home.user).left_out}
+        answer = {"backups": kept, "left_out": left_out(home)}
         return JSONResponse(answer | {"restoring": home.restoring.exists()})
 
     def restore_kept(request: Request) -> JSONResponse:

@@ -14,6 +14,7 @@ from core.storage.migrations import MIGRATIONS
 MAGIC = b"SQLite format 3\0"
 CORRUPTION = (apsw.CorruptError, apsw.NotADBError)
 
+_PATIENCE_S = 120
 _COPY_IN_A_CHILD = """
 import sqlite3, sys
 sqlite3.connect(sys.argv[1], timeout=30).backup(sqlite3.connect(sys.argv[2]))
@@ -34,14 +35,18 @@ def connect(path: Path) -> apsw.Connection:
 
 def damage_in(db: apsw.Connection) -> str | None:
     """Reads every page."""
+    version = 0
     try:
+        version = db.pragma("user_version")
         if (found := db.execute("PRAGMA integrity_check(1)").get) != "ok":
             return str(found).splitlines()[-1]
         # SQLite does not look inside a row, and Hearth could not start with a bad one of these.
-        if 1 < db.pragma("user_version") <= len(MIGRATIONS):
+        if 1 < version <= len(MIGRATIONS):
             for (body,) in db.execute("SELECT body FROM chats WHERE name NOT NULL"):
                 json.loads(body)
-    except (*CORRUPTION, apsw.SQLError, ValueError) as error:
+    except apsw.SQLError as error:  # a newer Hearth's tables may need what this one lacks
+        return None if version > len(MIGRATIONS) else str(error)
+    except (*CORRUPTION, ValueError) as error:
         return str(error)
     return None
 
@@ -76,6 +81,9 @@ def snapshot(path: Path, copy: Path) -> None:
 
 
 def snapshot_foreign(path: Path, copy: Path) -> bool:
-    """For a plugin's own database: closing it in this process would drop the plugin's locks."""
+    """For a plugin's own database: closing it in this process would drop the plugin's locks.
+
+    False if it is not SQLite's. Raises `TimeoutExpired` if the plugin keeps it locked.
+    """
     command = [sys.executable, "-I", "-c", _COPY_IN_A_CHILD, str(path), str(copy)]
-    return subprocess.run(command, capture_output=True).returncode == 0
+    return subprocess.run(command, capture_output=True, timeout=_PATIENCE_S).returncode == 0

@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 import pytest
 
 from appliance.backup import contents
-from appliance.backup.taking import keep
+from appliance.backup.taking import keep, left_out
 from appliance.home import Home
 from core.errors import HearthError
 from core.plugin_host.signature import Tier
@@ -43,7 +43,8 @@ def test_with_one_it_holds_everything_and_shows_nothing(home, tmp_path):
     write(new.user, {"password": "another", "logins.json": "{}"})
 
     assert not any(word in content for word in (b"s3cret", b"settings", b"PK\3\4"))
-    assert restore(new, content, "cre\u0300me bru\u0302le\u0301e").missing == []
+    outcome = restore(new, content, "cre\u0300me bru\u0302le\u0301e ")
+    assert (outcome.missing, outcome.new_certificate) == ([], True)
     assert state_of(new) == state_of(home)
     assert {path.stat().st_mode & 0o077 for path in new.user.glob("*.*")} == {0}
 
@@ -58,12 +59,14 @@ def test_what_cannot_be_taken_is_named_and_a_restore_leaves_it(home, monkeypatch
     write(home.user, {"big.gguf": "x" * 10_001, "settings.json": '{"LLM_API_KEY": "s3cret'})
     (home.user / "plugins/linked").symlink_to(write(tmp_path / "source", {"a.py": ""}))
 
-    content = taken(home)
+    write(home.user, {"lines.json": "{}\n{}\n", "torn.json": '{"token": "s3cret'})
+
+    content, names = taken(home), sorted(left_out(home))
     restore(home, content)
 
-    left_out = json.loads(members(content)["hearth-backup.json"])["left_out"]
-    assert sorted(left_out) == ["big.gguf", "plugins/linked", "settings.json"]
-    assert all((home.user / name).exists() for name in left_out)
+    assert names == ["big.gguf", "plugins/linked", "settings.json", "torn.json"]
+    assert sorted(json.loads(members(content)["hearth-backup.json"])["left_out"]) == names
+    assert all((home.user / name).exists() for name in (*names, "lines.json"))
 
 
 def test_databases_that_are_being_written_are_each_taken_at_one_moment(home, tmp_path):

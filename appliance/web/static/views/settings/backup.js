@@ -9,7 +9,8 @@ import { field, fieldError } from "../../frame/forms.js";
 import { showToast } from "../../shared/toast.js";
 
 const SEALED = "Hearth sealed backup ";
-const RESTART_MS = 300_000;
+const USUAL_RESTART_MS = 30_000;
+const LONGEST_RESTART_MS = 300_000;
 const REPLACES = "It replaces your settings, chats, people, timers, lists and plugins. Hearth backs them up first, and then restarts.";
 const KINDS = {
   nightly: "Nightly",
@@ -89,17 +90,19 @@ async function restore(name, fields, send) {
   if (!outcome) return;
   const progress = h("div.stack", { role: "status" }, h("p", "Hearth is restarting…"), h("progress", { "aria-label": "Restarting" }));
   const box = dialog("Restoring", progress);
-  const done = await restarted();
+  // Under another certificate, the browser will not let this page see that Hearth is back.
+  const done = (await restarted(outcome.new_certificate ? USUAL_RESTART_MS : LONGEST_RESTART_MS)) || outcome.new_certificate;
   box.close();
   const missing = outcome.missing.length > 0 && notice("warning", "These were not in the backup. Set them again:", list(outcome.missing));
   const text = done ? "To undo it, restore the copy from before, under “On this device”." : "It will finish the restore when it next starts.";
-  const last = dialog(done ? "Restored" : "Hearth has not come back", h("div.stack", h("p", text), missing, h("div.actions", button("Done", () => last.close(), { kind: "primary" }))));
+  const warning = outcome.new_certificate && notice("info", "Hearth now has the backup’s certificate, so your browser may ask about it once.");
+  const last = dialog(done ? "Restored" : "Hearth has not come back", h("div.stack", h("p", text), warning, missing, h("div.actions", button("Done", () => last.close(), { kind: "primary" }))));
   await last.closed;
   location.reload(); // plugins, their pages and the login may all have changed
 }
 
-async function restarted() {
-  for (const giveUp = Date.now() + RESTART_MS; Date.now() < giveUp; ) {
+async function restarted(within) {
+  for (const giveUp = Date.now() + within; Date.now() < giveUp; ) {
     await new Promise((resolve) => setTimeout(resolve, 1000));
     try {
       if (!(await api.get("/api/backups", { door: false, timeout: 5000 })).restoring) return true;
