@@ -115,5 +115,6 @@ def trouble(role: Role, wanted: str, link: Link | None) -> str:
     if link and link.device:
         return f"The {role} passes no sound. Unplug it and plug it in again."
     if wanted:
-        return f"No {role} called {wanted!r} found. Plug it in, or change {role.name}."
+        advice = f"Plug it in, or choose another in Settings ({role.name})."
+        return f"No {role} called {wanted!r} found. {advice}"
     return f"No {role} found. Plug one in; Hearth will pick it up."

@@ -106,7 +106,7 @@ def _explained() -> Iterator[None]:
         yield
     except pvporcupine.PorcupineError as error:
         # Its own message is left out, because it can quote the key.
-        advice = "Check PORCUPINE_ACCESS_KEY, PORCUPINE_KEYWORD and the network."
+        advice = "Check its AccessKey and keyword in Settings, and the network."
         raise HearthError(f"Porcupine failed ({type(error).__name__}). {advice}") from None
 
 

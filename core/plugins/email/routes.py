@@ -15,7 +15,7 @@ def get_accounts(credentials: Any, **_: object) -> dict[str, Any]:
 def try_account(body: dict[str, Any], credentials: Any, **_: object) -> dict[str, Any]:
     account = credentials.get_email_account(str(body.get("scope") or "default"))
     if not is_set_up(account):
-        return {"success": False, "error": "It needs an address, app_password and smtp_server."}
+        return {"success": False, "error": "It needs an address, a password and a server."}
     try:
         Session(account).run()
     except hearth.HearthError as error:

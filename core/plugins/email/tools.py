@@ -96,7 +96,7 @@ def _scope() -> str:
 def _account() -> dict[str, Any]:
     account: dict[str, Any] = plugin_loader.get_credentials().get_email_account(_scope())
     if not is_set_up(account):
-        raise hearth.HearthError("No email account is set up for this chat. Add one first.")
+        raise hearth.HearthError("No email account is set up for this chat. Add one in Settings.")
     return account
 
 

@@ -100,7 +100,7 @@ def test_a_refused_key_is_a_fault_and_the_default_engine_stands_in(create, when)
     engine = open_wake_word(Settings(PORCUPINE_ACCESS_KEY="s3cret"), faults)
 
     assert wakes(engine, "Hey Jarvis.") == 1
-    assert "PORCUPINE_ACCESS_KEY" in faults.current()["porcupine"]
+    assert "AccessKey" in faults.current()["porcupine"]
     assert "s3cret" not in faults.current()["porcupine"]
 
 

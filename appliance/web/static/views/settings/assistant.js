@@ -46,10 +46,11 @@ function askForServer(prefs, models, provider) {
   const now = prefs.values;
   const ours = now.LLM_PROVIDER === "local" || catalogueOf(models, "llm").some(([name]) => name === now.LLM_MODEL);
   const own = provider === "openai";
-  const address = verbatim("LLM_URL", { inputmode: "url", required: own, value: own || provider === now.LLM_PROVIDER ? now.LLM_URL : "" });
+  const value = own || provider === now.LLM_PROVIDER ? now.LLM_URL : "";
+  const address = verbatim("LLM_URL", { inputmode: "url", required: own, value, placeholder: own ? "http://desktop.local:11434/v1" : null });
   const stored = now.LLM_API_KEY && "One is stored. Left empty, it is kept, but only for the same server.";
   const fields = [
-    field("Address", address, { help: own ? "Such as http://desktop.local:11434/v1. What you ask goes there." : "Left empty, the plugin chooses." }),
+    field("Address", address, { help: own ? "What you ask goes there." : "Left empty, the plugin chooses." }),
     field("Model", verbatim("LLM_MODEL", { value: ours ? "" : prefs.remoteModel }), { help: "Left empty, the server or plugin chooses." }),
     field("API key", secretInput("LLM_API_KEY"), { help: stored || "If it needs one." }),
   ];

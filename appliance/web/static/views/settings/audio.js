@@ -21,7 +21,12 @@ export async function microphone(prefs, signal, devices) {
     await faultsOf(["microphone"], signal),
     mutedNotice(prefs),
     deviceField(prefs, devices, "microphone", "Listen with"),
-    h("div.field", meter("level", "Microphone level", signal), h("p.help", "Speak from where you usually stand. The bar should jump.")),
+    h(
+      "div.settings-trial",
+      h("p.settings-invitation", "Say something"),
+      meter("level", "Microphone level", signal),
+      h("p.help", "From where you usually stand, the bar should jump."),
+    ),
   ];
 }
 

@@ -74,13 +74,13 @@ export const secretInput = (name, attributes) => verbatim(name, { type: "passwor
 
 /** A key that can be stored, replaced and removed, but never read. */
 export function secret(prefs, key, label, help) {
-  const element = h("div.cluster");
+  const element = h("div.field");
   const enter = () => formDialog(label, field(label, secretInput(key, { required: true }), { help }), prefs.save);
   const remove = async () => {
     if (await confirm(`Remove the ${label}?`, null, { action: "Remove", kind: "danger" })) await prefs.save({ [key]: "" });
   };
-  const stored = [h("p.grow", `The ${label} is stored.`), h("div.cluster", button("Replace", enter), button("Remove", remove))];
-  const add = button(`Enter an ${label}`, enter, { icon: "key" });
+  const stored = [h("p", `The ${label} is stored.`), h("div.cluster", button("Replace", enter), button("Remove", remove))];
+  const add = h("div.cluster", button(`Enter an ${label}`, enter, { icon: "key" }));
   prefs.watch((now) => fill(element, now[key] ? stored : add));
   return element;
 }

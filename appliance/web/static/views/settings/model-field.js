@@ -45,7 +45,7 @@ export function modelField(prefs, models, kind, label, help) {
 export function coming(model, models) {
   const cancel = () => api.delete(`/api/models/${model.kind}`).then(models.refresh);
   if (model.problem) return notice("error", h("p", model.problem), button("Dismiss", cancel));
-  const wait = h("p.help.grow", "Hearth switches to it when it is here.");
+  const wait = h("p.help.grow", "It is used once it is here.");
   return h("div", progress(model), h("div.cluster", wait, button("Cancel", cancel, { kind: "quiet" })));
 }
 

@@ -17,6 +17,6 @@ export function render(container, { prefs }) {
   const tools = { help: "Some plugins’ tools do not say whether they stay on this device.", allow: allowTools };
   container.append(
     card("Kitchen history", setting(prefs, "KITCHEN_HISTORY_DAYS", "Days to keep it", count, kept)),
-    card("Private chats", onOff(prefs, "PRIVATE_ALLOW_UNFLAGGED_TOOLS", "Allow tools that may not be local", tools)),
+    card("Private chats", onOff(prefs, "PRIVATE_ALLOW_UNFLAGGED_TOOLS", "Allow unmarked tools", tools)),
   );
 }

@@ -26,17 +26,17 @@ export const GROUPS = [
     sections: [
       section("audio", "mic", "Microphone and speaker", "./audio.js", devices),
       section("wake", "bell", "Wake word", "./wake.js", wakeWord),
-      section("hearing", "chat", "Speech recognition", "./hearing.js", hearing),
+      section("hearing", "edit", "Speech recognition", "./hearing.js", hearing),
       section("voice", "speaker", "Voice", "./voice.js", voice),
     ],
   },
   {
     title: "Assistant",
     sections: [
-      section("assistant", "mind", "Language model", "./assistant.js", languageModel),
+      section("assistant", "chat", "Language model", "./assistant.js", languageModel),
       section("region", "globe", "Time and units", "./region.js", region),
       section("email", "mail", "Email", "./email.js", "Accounts to send from"),
-      section("models", "download", "Models", "./models.js", "Downloads, and search by meaning"),
+      section("models", "download", "Models", "./models.js", "In use, and downloading"),
     ],
   },
   {
