@@ -126,6 +126,7 @@ def in_the_room():
     words = [said for said in map(word, paths("wake/alexa/*")) if len(said) < 1.2 * SPEECH_RATE]
     with tempfile.TemporaryDirectory() as home, ScriptedLLM() as llm:
         settings = {"WAKE_WORD": "alexa", "LLM_PROVIDER": "openai", "LLM_URL": llm.url}
+        settings["WAKE_SENSITIVITY"] = Listener.sensitivity
         with kitchen_with(Path(home), echo=0.5, **settings) as kitchen:
             kitchen.llm = llm
             times = [silence_after(kitchen, said) for said in words[:TRIES_IN_THE_ROOM]]
@@ -159,7 +160,9 @@ def take_a_core(cores):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
-    parts = parser.parse_args().parts or list(PARTS)
+    parser.add_argument("--sensitivity", choices=("low", "normal", "high"), default="normal")
+    options = parser.parse_args()
+    parts, Listener.sensitivity = options.parts or list(PARTS), options.sensitivity
     if unknown := set(parts) - set(PARTS):
         parser.error(f"No such part: {', '.join(unknown)}. Choose from {', '.join(PARTS)}.")
     cores, free = os.sched_getaffinity(0), multiprocessing.SimpleQueue()

@@ -113,9 +113,12 @@ def _loaded(part):
 class Listener:
     """Hearth's own Watch, but time stands still while Whisper checks."""
 
+    sensitivity = "normal"
+
     def __init__(self, wake_word):
         self.checks = 0
-        self._watch = Watch(_loaded(Micro(wake_word)), _loaded(_recogniser()), self._at_once)
+        engine = Micro(wake_word, self.sensitivity)
+        self._watch = Watch(_loaded(engine), _loaded(_recogniser()), self._at_once)
 
     def events(self, samples, *, sounding=False):
         """Each with its time in seconds."""
