@@ -56,13 +56,19 @@ class Loader:
             "loaded": name in self._host.loaded,
             "band": plugin.band,
             "verified": plugin.verdict.trusted,
-            "awaits_approval": plugin.awaits_approval,
-            "errors": self._host.errors(name),
-            "tools": [tool.name for tool in self._tools.all() if tool.plugin == name],
         }
 
     def list_plugins(self) -> list[dict[str, Any]]:
-        return list(filter(None, map(self.get_plugin_info, self._host.shelf.plugins)))
+        return [
+            info
+            | {
+                "awaits_approval": plugin.awaits_approval,
+                "errors": self._host.errors(name),
+                "tools": [tool.name for tool in self._tools.all() if tool.plugin == name],
+            }
+            for name, plugin in self._host.shelf.plugins.items()
+            if (info := self.get_plugin_info(name))
+        ]
 
     def propose_plugin(self, manifest: dict[str, Any], files: dict[str, str]) -> None:
         Approvals(self._host).propose(calling_plugin() or "a plugin", manifest, files)

@@ -81,10 +81,10 @@ def _owners() -> list[Info]:
 
 
 def _made(name: str) -> Info:
-    plugin = plugin_loader.get_plugin_info(name)
-    if plugin is None or not made_here(plugin):
-        raise hearth.HearthError(f"You wrote no tool {name}. tool_read with no name lists them.")
-    return plugin
+    for plugin in filter(made_here, _owners()):
+        if plugin["name"] == name:
+            return plugin
+    raise hearth.HearthError(f"You wrote no tool {name}. tool_read with no name lists them.")
 
 
 def _standing(plugin: Info) -> str:
