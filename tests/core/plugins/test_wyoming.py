@@ -8,8 +8,10 @@ from functools import cache
 import pytest
 
 from appliance import engines
+from appliance.listening import transcriber
 from core import outage
 from core.sound import Sound
+from core.tts import synthesiser
 from tests.sample_plugin import faults
 from tests.speech import Said, joined, transcribed
 from tests.wyoming_servers import VOICE, WyomingServer
@@ -44,6 +46,8 @@ def plugin(monkeypatch, mind, http, whisper, piper):
         mind.abilities.config.set(key, "wyoming")
     module = sys.modules["plugins.wyoming.server"]
     module.PATIENCE_S = 60  # the servers share the tests' cores
+    monkeypatch.setattr(synthesiser, "CHUNK_DEADLINE_S", 60)
+    monkeypatch.setattr(transcriber, "_DEADLINE_S", 60)
     return module
 
 
