@@ -66,7 +66,8 @@ class Engine(Generic[T]):
         future = self._loading()
         if not self._kept_loaded:
             wait([future])
-        if not future.done() and (progress := self.progress):
+        # At 100 percent it is being loaded, which is worth the wait.
+        if not future.done() and (progress := self.progress) and progress.percent < 100:
             notice = f"My {self.name} is still {progress.stage}, {progress.percent} percent so far."
             raise Unavailable(notice, notice)
         try:
