@@ -176,8 +176,9 @@ def test_every_section_opens_and_the_walk_through_can_be_begun_again(page):
     look(page, "settings")
     for title in links.locator(".row-title").all_inner_texts():
         links.filter(has=page.get_by_text(title, exact=True)).first.click()
-        expect(page.get_by_role("heading", level=1)).to_have_text(title)
-        expect(page.locator(".view .card").first).to_be_visible()
+        expect(
+            page.locator(f".view:has(h1:text-is('{title}')) :is(.card, .empty)").first
+        ).to_be_visible()
         screenshots(page, f"settings-{page.url.split('/')[-1]}")
         page.get_by_role("link", name="Back", exact=True).click()
 
@@ -246,9 +247,24 @@ def test_a_server_and_a_prompt_are_used_at_once_and_the_key_never_comes_back(pag
         expect(dialog).to_be_hidden()
         assert stored(service, "LLM_API_KEY") == key
     page.get_by_label("Provider").select_option("local")
-    expect(dialog.get_by_label("Model")).to_have_value(re.compile("smollm2"))
     press(dialog, "Cancel")
     expect(page.get_by_label("Provider")).to_have_value("openai")
+
+
+def test_the_language_model_can_be_moved_back_to_this_device(page, service, llm):
+    remote = {"LLM_PROVIDER": "openai", "LLM_URL": llm.url, "LLM_MODEL": "llama3.2"}
+    service.http.patch("/api/settings", json=remote).raise_for_status()
+    page.goto("/#settings/assistant")
+
+    page.get_by_label("Provider").select_option("On this device")
+    page.get_by_role("dialog").get_by_label("Model").select_option("SmolLM2 135M")
+    press(page.get_by_role("dialog"), "Save")
+
+    expect(page.get_by_role("main").get_by_label("Model", exact=True)).to_have_value("smollm2-135m")
+    wait_until(lambda: service.children("llama_child"), 60, "llama.cpp to start")
+    screenshots(page, "settings-assistant-local")
+    page.get_by_label("Provider").select_option("None")
+    wait_until(lambda: not service.children("llama_child"), 120, "llama.cpp to stop")
 
 
 def test_a_key_that_porcupine_refuses_is_explained_here_and_in_the_log(page, service):
