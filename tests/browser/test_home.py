@@ -67,17 +67,20 @@ def test_mute_and_volume_reach_hearth_and_follow_it(home, service):
 @pytest.mark.flaky(reruns=2)
 def test_talk_makes_hearth_listen_and_the_spoken_turn_appears_in_the_chat(home, room, service):
     words, before = joined("What time is it?"), len(service.turns)
-    home.evaluate("document.addEventListener('sapphire:tool_start', e => window.tool = e.detail)")
+    chat = home.context.new_page()
+    chat.goto("/#chat")
+    expect(chat.get_by_role("log")).to_be_visible()
+    chat.evaluate("document.addEventListener('sapphire:tool_start', e => window.tool = e.detail)")
 
     press(home, "Talk")
-    expect(home.get_by_role("status")).to_have_text("Listening")
-    home.evaluate("location.hash = '#chat'")
+    service.await_state("listening")
     room.say(words)
-    wait_until(lambda: service.turns[before:], 90, f"a turn after {service.states}")
+    wait_until(lambda: service.turns[before:], 60, f"a turn after {service.states}")
 
-    turn = home.get_by_role("article").last
+    turn = chat.get_by_role("article").last
     expect(turn).to_contain_text(re.compile("Spoken: what time is it.*Hearing", re.IGNORECASE))
-    assert home.evaluate("tool.name") == "get_time"
+    expect(chat.get_by_role("article")).to_have_count(before + 1)
+    assert chat.evaluate("tool.name") == "get_time"
 
 
 def test_a_timer_counts_down_and_can_be_paused_renamed_cancelled_and_brought_back(home, service):
