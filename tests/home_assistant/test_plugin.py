@@ -149,6 +149,7 @@ def test_each_thing_that_can_be_wrong_is_said(house, mind, http, reply, monkeypa
     assert "no device in an area called Attic. Its areas are" in status(http)["text"]
     assert "Try naming the room" in reply("turn off the lights")
     assert "refused my token" in said_with(token="stale")
+    assert "refused my token" in reply("activate a scene that was never learnt")
     assert "an administrator's token" in said_with(token=USERS_TOKEN)
     assert "can't find Home Assistant" in said_with(url=house.url.replace("http", "https"))
     monkeypatch.undo()

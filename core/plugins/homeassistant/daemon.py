@@ -24,7 +24,7 @@ _RELEARN_S = 600  # no event tells of an entity that is not in the registry
 _RETRY_S = 10
 
 _stopping = threading.Event()
-_failing: Settings | None = None
+_troubles: dict[Settings, str] = {}
 
 
 def start(plugin_loader: object, settings: object) -> None:
@@ -36,24 +36,29 @@ def stop() -> None:
     _stopping.set()
 
 
-def is_cut_off(settings: Settings) -> bool:
-    return settings == _failing
+def trouble_with(settings: Settings) -> str | None:
+    """Why it is not connected, if it has tried."""
+    return _troubles.get(settings)
+
+
+def try_again() -> None:
+    _troubles.clear()
 
 
 def _run() -> None:
-    global _failing
     while not _stopping.is_set():
         settings = Settings.now()
         try:
             with linked(settings) as link:
                 for kind in (ANNOUNCE, *_CHANGES):
                     link.ask("subscribe_events", event_type=kind)
-                _failing = None
+                _troubles.clear()
                 _follow(link, settings)
         except Trouble as trouble:
-            _failing = settings
+            _troubles.clear()
+            _troubles[settings] = str(trouble)
             # Home Assistant can ban an address that keeps trying a bad token.
-            _rest(settings, float("inf") if str(trouble) in (WRONG_TOKEN, NOT_ADMIN) else _RETRY_S)
+            _rest(float("inf") if str(trouble) in (WRONG_TOKEN, NOT_ADMIN) else _RETRY_S)
 
 
 def _follow(link: Link, settings: Settings) -> None:
@@ -76,7 +81,7 @@ def _announce(data: dict[str, Any], settings: Settings) -> None:
         hearth.announce(message[:LONGEST_ANNOUNCEMENT])
 
 
-def _rest(settings: Settings, seconds: float) -> None:
-    """New settings end it early."""
-    while seconds > 0 and not _stopping.wait(_TICK_S) and Settings.now() == settings:
+def _rest(seconds: float) -> None:
+    """New settings end it early, and so does `try_again`."""
+    while seconds > 0 and not _stopping.wait(_TICK_S) and trouble_with(Settings.now()):
         seconds -= _TICK_S

@@ -16,9 +16,12 @@ _DETOUR_S = 1.5  # what a question for the model may lose to a Home Assistant th
 _MOST_WORDS = 20
 
 _THING = r"(?:lights?|lamps?|thermostat|heating|fans?|tv|plug|blinds|curtains|doors?|gate|windows?)"
+_PLEASE = r"(?:(?:please|can you|could you|would you),? )*"
+_MAYBE_FOR_THE_HOUSE = re.compile(
+    rf"(?i){_PLEASE}(?:(?:turn|switch)\b.*\b(?:on|off)|(?:de)?activate|(?:un)?lock|open|close)\b"
+)
 _FOR_THE_HOUSE = re.compile(
-    r"(?:(?:please|can you|could you|would you),? )*"
-    rf"(?:(?:turn|switch|dim|brighten|lock|unlock|open|close)\b.*\b{_THING}\b"
+    rf"{_PLEASE}(?:(?:turn|switch|dim|brighten|lock|unlock|open|close)\b.*\b{_THING}\b"
     rf"|(?:is|are) (?:the|any|all|my) .*\b{_THING} (?:on|off|open|closed|locked|unlocked)\W*$)",
     re.IGNORECASE,
 )
@@ -30,12 +33,15 @@ _LISTS = re.compile(r"Hass(?:Shopping)?List")
 
 def fallback(event: HookEvent) -> None:
     request = event.input
-    if event.response or len(request) > LONGEST_REQUEST or len(request.split()) > _MOST_WORDS:
+    too_long = len(request) > LONGEST_REQUEST or len(request.split()) > _MOST_WORDS
+    if event.response or event.function_name or too_long:
         return
-    # Even if Home Assistant is down or has no such thing, that is the answer.
-    if _FOR_THE_HOUSE.match(request) or _is_understood(request):
-        event.function_name, event.arguments = "control_home", {"request": request}
-        event.stop_propagation = True
+    try:
+        event.function_name = _tool_for(request)
+    except Trouble as trouble:
+        event.response = str(trouble) if _MAYBE_FOR_THE_HOUSE.match(request) else None
+    if event.function_name or event.response:
+        event.arguments, event.stop_propagation = {"request": request}, True
 
 
 def plugins_ready(event: HookEvent) -> None:
@@ -46,14 +52,16 @@ def plugins_ready(event: HookEvent) -> None:
             look(settings, partial(house.learn, settings=settings), _DETOUR_S)
 
 
-def _is_understood(request: str) -> bool:
+def _tool_for(request: str) -> str | None:
+    if _FOR_THE_HOUSE.match(request):  # if Home Assistant has no such thing, that is the answer
+        return "control_home"
     settings = Settings.now()
-    if not daemon.is_cut_off(settings):
-        with suppress(Trouble):
-            return _is_for_the_house(
-                look(settings, partial(plan_for, request, settings), _DETOUR_S)
-            )
-    return False
+    if trouble := daemon.trouble_with(settings):
+        raise Trouble(trouble)
+    plan = look(settings, partial(plan_for, request, settings), _DETOUR_S)
+    if not _is_for_the_house(plan):
+        return None
+    return "check_home" if plan.only_reads else "control_home"
 
 
 def _is_for_the_house(plan: Plan) -> bool:

@@ -25,6 +25,7 @@ _KINDS = {
     "contact": "binary_sensor",
     "weather": "weather",
 }
+_MOST_NAMES = 5000  # that a list takes. The rest still work, if they are heard unaided
 _HEARTHS_OWN = ("timer", "timers", "alarm", "alarms", "reminder", "reminders", "list")
 
 
@@ -98,6 +99,6 @@ def _names_of_entities(link: Link, states: list[State]) -> dict[str, list[str]]:
             if name.lower().rpartition(" ")[2] not in _HEARTHS_OWN:
                 by_kind[kind_of(state["entity_id"])].append(name)
     return {
-        name: [said for kind in kinds.split() for said in by_kind[kind]]
+        name: [said for kind in kinds.split() for said in by_kind[kind]][:_MOST_NAMES]
         for name, kinds in _KINDS.items()
     }

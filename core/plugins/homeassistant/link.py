@@ -46,7 +46,8 @@ class Settings:
     def now(cls) -> "Settings":
         stored = plugin_loader.get_plugin_settings("homeassistant")
         url, token, room = (str(stored.get(key) or "").strip() for key in ("url", "token", "room"))
-        token = token or plugin_loader.get_credentials().get_ha_token()
+        with suppress(hearth.HearthError):  # a damaged file, which is shown as a fault
+            token = token or plugin_loader.get_credentials().get_ha_token()
         return cls(url, token, room, stored.get("trust_sentences") is True)
 
 

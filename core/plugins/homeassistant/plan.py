@@ -74,7 +74,7 @@ def plan_for(said: str, settings: Settings, link: Link) -> Plan:
 
 def _dry_run(said: str, home: House, link: Link) -> tuple[str, dict[str, Any]]:
     """The first wording that Home Assistant understands, or else what it made of the one said."""
-    areas = "|".join(map(re.escape, home.areas))
+    areas = "|".join(map(re.escape, home.areas)) or "(?!)"
     others = [re.sub(old.format(areas), new, said, flags=re.IGNORECASE) for old, new in _REWORDINGS]
     for request in dict.fromkeys([said, *others]):
         fields = {"sentences": [request], "language": "en", "device_id": home.device_here}

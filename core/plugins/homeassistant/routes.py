@@ -5,7 +5,7 @@ from typing import Any
 
 from core import hearth
 
-from . import house, link
+from . import daemon, house, link
 from .link import NOT_SET_UP, Settings, Trouble, look
 
 
@@ -16,6 +16,7 @@ def get_status(**_: object) -> dict[str, Any]:
     except Trouble as trouble:
         level = "info" if str(trouble) == NOT_SET_UP else "error"
         return {"level": level, "text": str(trouble).replace(", on my page.", ".")}
+    daemon.try_again()
     if not found.devices:
         text = (
             "Connected, but nothing is exposed. See Voice assistants in Home Assistant's settings."

@@ -78,6 +78,15 @@ def outlook(forecast: Forecast, day: str, part: str | None) -> Outlook:
     return Outlook(now, hours, max(degrees), min(degrees))
 
 
+def days_of(stretch: str, forecast: Forecast) -> list[str]:
+    """The days of the coming `week` or `weekend`, as `outlook` takes them."""
+    if not forecast.current:
+        raise Trouble(NO_FORECAST)
+    today = forecast.current.time.weekday()
+    week = ["today", "tomorrow", *(WEEKDAYS * 2)[today + 2 : today + 7]]
+    return week if stretch == "week" else week[max(5 - today, 0) : 7 - today]
+
+
 def _date_of(day: str, today: date) -> date:
     ahead = (WEEKDAYS.index(day) - today.weekday()) % 7 if day in WEEKDAYS else day == "tomorrow"
     return today + timedelta(days=ahead)

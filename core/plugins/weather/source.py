@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import TypeVar
 
 from aiohttp import ClientHandlerType, ClientRequest, ClientResponse, ClientSession
@@ -42,10 +42,13 @@ class Trouble(hearth.HearthError):
 
 @lru_cache(maxsize=32)
 def find(name: str, server: str) -> GeocodingResult:
-    found = _ask(server, lambda client: client.geocoding(name=name, count=1)).results
-    if not found:
-        raise Trouble(f"I can't find a place called {name}.")
-    return found[0]
+    """A region is found only after a comma, which nobody says in "Albany New York"."""
+    words = name.split()
+    cuts = [] if "," in name else [at for at in (-1, -2) if len(words) > -at]
+    for spelling in (name, *(f"{' '.join(words[:at])}, {' '.join(words[at:])}" for at in cuts)):
+        if found := _ask(server, partial(OpenMeteo.geocoding, name=spelling, count=1)).results:
+            return found[0]
+    raise Trouble(f"I can't find a place called {name}.")
 
 
 def forecast(place: GeocodingResult, server: str) -> Forecast:

@@ -5,12 +5,13 @@ from typing import Any
 from core import hearth
 
 from . import source, words
-from .outlook import PARTS, WEEKDAYS, outlook
+from .outlook import PARTS, WEEKDAYS, days_of, outlook
 
 NO_PLACE = "I don't know where we are. Name the place on my page, under Plugins, Weather."
+LIMITS = "I know the sky, the temperature and the rain for a week ahead. Ask me about a day."
 
 _PARAMETERS = {
-    "day": {"enum": ["now", "today", "tomorrow", *WEEKDAYS]},
+    "day": {"enum": ["now", "today", "tomorrow", *WEEKDAYS, "weekend", "week"]},
     "part": {"enum": list(PARTS)},
     "falling": {"enum": ["rain", "snow"], "description": "Only to ask whether that will fall."},
     "place": {"type": "string", "maxLength": 100, "description": "A town. Leave it out for home."},
@@ -24,7 +25,8 @@ TOOLS = [
         reads_only=True,
         is_local=False,
         network=True,
-    )
+    ),
+    hearth.tool("tell_weather_limits", "What can be asked.", hidden=True, reads_only=True),
 ]
 
 
@@ -38,6 +40,9 @@ def report(
     found = located(settings, place)
     where = f" in {found.name}" if place else ""
     forecast = source.forecast(found, _server(settings))
+    if day in ("week", "weekend"):
+        days = {name: outlook(forecast, name, None) for name in days_of(day, forecast)}
+        return words.in_brief(days, falling, f"this {day}{where}")
     ahead = outlook(forecast, "today" if day == "now" else day, part)
     if day == "now":
         return words.is_it(falling, ahead) + words.at_present(ahead, where)
@@ -62,10 +67,12 @@ def _server(settings: dict[str, Any]) -> str:
 def execute(
     name: str, arguments: dict[str, Any], config: object, settings: dict[str, Any]
 ) -> tuple[str, bool]:
+    if name == "tell_weather_limits":
+        return hearth.Reply(LIMITS, "weather"), True
     try:
         text = report(settings, **arguments)
     except source.Trouble as trouble:
         return hearth.Reply(str(trouble)), False
     # "And tomorrow?" is about the same place and the same thing.
-    carry = {key: arguments[key] for key in ("place", "falling") if key in arguments}
+    carry = {key: value for key, value in arguments.items() if key in ("place", "falling")}
     return hearth.Reply(text, "weather", carry), True

@@ -2,7 +2,7 @@
 
 from core import hearth
 
-from .outlook import Outlook
+from .outlook import Hour, Outlook
 
 # By the lowest WMO code of each.
 _SKIES = {
@@ -58,22 +58,36 @@ def summary(outlook: Outlook, span: str) -> str:
 
 def will_it(falling: str, outlook: Outlook, span: str) -> str:
     """`falling` is rain or snow."""
-    wet = [hour for hour in outlook.hours if hour.wet]
-    asked = [hour for hour in wet if hour.snowy == (falling == "snow")]
-    # An hour that is wet only by its chance does not say what falls: on a snowy day, it is snow.
-    if any(hour.snowy for hour in wet):
-        asked = [hour for hour in asked if hour.falls]
-    if asked:
+    if asked := _hours_of(falling, outlook):
         start = asked[0].at
         since = "now" if start <= outlook.now.at else f"about {hearth.spoken_time(start)}"
         chance = max(hour.chance or 0 for hour in asked)
         odds = f" The chance is {chance} percent." if chance else ""
         return f"Yes, {falling} is forecast {span}, from {since}.{odds}"
-    if wet:
+    if any(hour.wet for hour in outlook.hours):
         return f"No {falling} is forecast {span}, but {'rain' if falling == 'snow' else 'snow'} is."
     if falling == "rain" and (outlook.chance or 0) >= _POSSIBLE:
         return f"Probably not. The chance of rain {span} is {outlook.chance} percent."
     return f"No {falling} is forecast {span}."
+
+
+def in_brief(days: dict[str, Outlook], falling: str | None, span: str) -> str:
+    highs = [round(day.high) for day in days.values()]
+    spread = " to ".join(map(_degrees, sorted({min(highs), max(highs)})))
+    sentences = [] if falling else [f"Highs of {spread} {span}."]
+    for kind in ("rain", "snow"):
+        if wet := [when(name, None) for name, day in days.items() if _hours_of(kind, day)]:
+            sentences.append(f"{kind.capitalize()} is forecast {hearth.listed(wet)}.")
+        elif kind == (falling or "rain"):
+            sentences.append(f"No {kind} is forecast{f' {span}' if falling else ''}.")
+    return " ".join(sentences)
+
+
+def _hours_of(falling: str, outlook: Outlook) -> list[Hour]:
+    """An hour that is wet only by its chance does not say what falls. On a snowy day, snow does."""
+    wet = [hour for hour in outlook.hours if hour.wet]
+    snowy_day = any(hour.snowy for hour in wet)
+    return [h for h in wet if h.snowy == (falling == "snow") and (h.falls or not snowy_day)]
 
 
 def _sky(code: int) -> str:

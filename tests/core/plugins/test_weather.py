@@ -66,6 +66,13 @@ def test_rain_that_is_over_is_not_forecast_and_gaps_are_passed_over(sky, reply):
     assert reply("will it rain this morning") == "This morning is over. Ask me about tomorrow."
 
 
+def test_a_region_needs_no_comma_and_no_forecast_is_left_to_be_made_up(sky, reply):
+    assert reply("weather in Portland Maine tomorrow").startswith("Tomorrow in Portland: rain")
+    assert sky.asked[-1]["timezone"] == "America/New_York"
+    assert "for a week ahead" in reply("what's the weather for the next two weeks")
+    assert reply("what's the news") == "Sorry, I can't look up the news."
+
+
 def test_what_goes_wrong_is_said(sky, mind, reply):
     assert reply("weather in Atlantis") == "I can't find a place called Atlantis."
     for fault in ((429, {"error": True, "reason": "Limit exceeded"}), (200, ["rubbish"])):

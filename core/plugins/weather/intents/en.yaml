@@ -3,16 +3,20 @@ intents:
   get_weather_outlook:
     data:
       - sentences:
-          - "<asking> the <weather> [<like>] [<when_where>] [like]"
+          - "<asking> [the] <weather> [<like>] [<when_where>] [like]"
           - "<asking> {days:day} <weather> [<like>] [<where>]"
           - "[<tell>] what (will|does) the <weather> (be|look) [like] [<when_where>]"
-          - "<tell> what the <weather> (is|will be) [like] [<when_where>]"
+          - "<tell> (what|how) the <weather> (is|will be) [like] [<when_where>]"
+          - "(what will be|tell me about|i (need|want) to know) the <weather> [<when_where>]"
           - "[the|{days:day}] <weather> [<when_where>]"
           - "(what's|what is|what will) it (like|be like|going to be like) outside [<when>]"
           - "how <warm> (will it (be|get)|is it <going_to> (be|get)) [outside] [<when_where>]"
           - "(will it|is it <going_to>) be (<warm>|sunny|cloudy|nice) [outside|out] <when> [<where>]"
           - "(how <warm> is it|is it (<warm>|sunny|cloudy|nice)) [outside|out] <when> [<where>]"
-          - "(what's|what is|what will) the (temperature|high|low) [be|<going_to> be] <when> [<where>]"
+          - "(what's|what is|what will) the (temperature|(high|low) [temperature]) [be|<going_to> be] <when> [<where>]"
+          - "what will be the temperature [outside] <when> [<where>]"
+          - "how <warm> is it in {place} <when>"
+          - "(do|will|should) (i|we) (need|take|bring|wear) (a|my) (coat|jacket) [<when_where>]"
       - slots: {day: now}
         sentences:
           - "<asking> the [current] (temperature (outside|outdoors)|(outside|outdoor) temperature)"
@@ -25,15 +29,28 @@ intents:
           - "[(what's|what is|what are|is there) (the|a|any)] chance[s] of {falling} [<when_where>]"
       - slots: {falling: rain}
         sentences:
-          - "(do|will|should) (i|we) (need|take|bring) (an|my) (umbrella|raincoat) [<when_where>]"
-          - "is it raining <when> [<where>]"
+          - "(do|will|should) (i|we) (need|[need to] (take|bring)) (a|an|my) (umbrella|raincoat) [with me] [<when_where>]"
+          - "(is it|will it be) raining <when> [<where>]"
       - metadata: {topic: weather}
         sentences: ["[and|what about|how about] <when>", "(and|what about|how about) <where>"]
+      - slots: {day: week}
+        sentences:
+          - "when (will it|is it <going_to>) {falling} [next|again] [<where>]"
+          - "<asking> the (seven day|7 day|weekly|week's) <weather> [<where>]"
+  # A small model would make a forecast up.
+  tell_weather_limits:
+    data:
+      - metadata: {last_resort: true}
+        sentences:
+          - "<asking> [the] [{_more}] <weather> [{_more}]"
+          - "(will it|is it <going_to>) (rain|snow|be (windy|foggy|humid|stormy)) [{_more}]"
 lists:
   day:
     values:
       - {out: today, in: "(today|later [today])"}
       - tomorrow
+      - {out: week, in: "(this week|the (week [ahead]|rest of the week|next few days))"}
+      - {out: weekend, in: "(this|[at|on|over] the) weekend"}
       - {out: monday, in: "[on|this] monday"}
       - {out: tuesday, in: "[on|this] tuesday"}
       - {out: wednesday, in: "[on|this] wednesday"}
@@ -41,7 +58,12 @@ lists:
       - {out: friday, in: "[on|this] friday"}
       - {out: saturday, in: "[on|this] saturday"}
       - {out: sunday, in: "[on|this] sunday"}
-  days: {values: [{out: today, in: "today's"}, {out: tomorrow, in: "tomorrow's"}]}
+  days:
+    values:
+      - {out: today, in: "today's"}
+      - {out: tomorrow, in: "tomorrow's"}
+      - {out: week, in: "this week's"}
+      - {out: weekend, in: "(the|this) weekend['s]"}
   part: {values: [morning, afternoon, evening, night]}
   tonight: {values: [{out: night, in: tonight}]}
   falling: {values: [rain, snow]}
@@ -50,18 +72,24 @@ lists:
     wildcard: true
     # Not a time, nor "my area", nor talk about a climate.
     pattern: >-
-      (?x) (?! .* \b ( my | our | this | next | an? | here | today | tomorrow | tonight | now | like | in | on
+      (?x) (?! .* \b ( my | me | our | home | the\ (day|rest) | this | next | an? | here | today | tomorrow | tonight | now | like | in | on
       | (mon|tues|wednes|thurs|fri|satur|sun)day | days? | weeks? | weekend | hours? | minutes? | morning | afternoon | evening
       | january | february | march | april | may | june | july | august | september | october | november | december
-      | spring | summer | autumn | fall | winter | general | usually | forecast | celsius | fahrenheit ) \b )
+      | spring | summer | autumn | fall | winter | general | weather | months? | usually | forecast | celsius | fahrenheit ) \b )
       \S+ ( \s \S+ ){0,3}
+  _more:
+    wildcard: true
+    pattern: >-
+      (?x) (?! .* \b ( usual\w* | typical\w* | normally | average | climate | best | worst | sales | stocks? | economic
+      | words? | spanish | french | german | mars | venus | spring | summer | autumn | fall | winter | an? | for$
+      | january | february | march | april | may | june | july | august | september | october | november | december ) \b ) .+
 expansion_rules:
   tell: "(tell me|do you know|let me know)"
   asking: "(what's|what is|whats|how's|how is|tell me|give me|check|get|read)"
-  weather: "(weather [forecast|report]|forecast)"
-  like: "(like|looking [like]|<going_to> be [like]|[like] outside)"
+  weather: "(weather [forecast|report|outlook|conditions|condition]|forecast)"
+  like: "(like|looking [like]|<going_to> be [like]|[like] outside|out there)"
   going_to: "(going to|gonna|supposed to)"
   warm: "(hot|cold|warm|chilly)"
   when: "[for] ({day} [{part}]|this {part}|{tonight:part})"
-  where: "(in {place}|here)"
+  where: "((in|for) {place}|here|near me|in my area)"
   when_where: "(<when> [<where>]|<where> [<when>])"
