@@ -1,6 +1,7 @@
 """Adding a vCard file to a scope, with nothing stored overwritten and nobody added twice."""
 
 import re
+import zlib
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
@@ -16,6 +17,7 @@ from core.storage.migrations import folded
 T = TypeVar("T")
 
 _SKIPPED_SHOWN = 25
+_BATCH_CHARACTERS = 2**20
 _FILLED = ("relationship", "phone", "email", "address", "notes")
 _SUFFIX = re.compile(r" \(\d+\)$")
 
@@ -26,13 +28,14 @@ def import_vcards(
     """All the slow work is done before the one transaction, so turns do not wait for it."""
     cards = list(_paced(people_in(data, scope, store.now()), make_way))
     writes = store.writes
-    rows, skipped = _planned(store, scope, cards, make_way)
+    batches, skipped = _planned(store, scope, cards, make_way)
     with store.sole_writer:
         if store.writes != writes:  # with no pause now, as a turn may be waiting to save
-            rows, skipped = _planned(store, scope, cards, lambda: None)
-        if rows:
+            batches, skipped = _planned(store, scope, cards, lambda: None)
+        if batches:
             with store.writing() as db:
-                put_people(db, rows)
+                for batch in batches:
+                    put_people(db, [zlib.decompress(batch).decode()])
     return {
         "imported": len(cards) - len(skipped),
         "skipped_count": len(skipped),
@@ -43,13 +46,27 @@ def import_vcards(
 
 def _planned(
     store: Store, scope: str, cards: list[Person | Unusable], make_way: Callable[[], None]
-) -> tuple[list[str], list[str]]:
-    """The rows to write, and the cards to list as skipped."""
+) -> tuple[list[bytes], list[str]]:
+    """The batches of rows to write, and the cards to list as skipped."""
     with store.reading() as db:
         stored = people_where(db, "scope = ? ORDER BY id", scope)
     known = _Known(stored)
     skipped = [reason for card in _paced(cards, make_way) if (reason := known.take(card))]
-    return [packed(person, IMPORTED) for person in _paced(known.changed(), make_way)], skipped
+    rows = (packed(person, IMPORTED) for person in _paced(known.changed(), make_way))
+    return [zlib.compress(batch.encode(), 1) for batch in _batched(rows)], skipped
+
+
+def _batched(rows: Iterable[str]) -> Iterator[str]:
+    """Held plain and written at once, the largest file's rows take 400 MB (bench/small_pi.py)."""
+    batch, length = [], 0
+    for row in rows:
+        batch.append(row)
+        length += len(row)
+        if length > _BATCH_CHARACTERS:
+            yield ",".join(batch)
+            batch, length = [], 0
+    if batch:
+        yield ",".join(batch)
 
 
 def _paced(items: Iterable[T], make_way: Callable[[], None]) -> Iterator[T]:
