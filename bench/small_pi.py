@@ -1,20 +1,24 @@
 """The most memory that Hearth takes, set up as on a 2 GB Pi. See docs/dependability.md."""
 
 import argparse
+import base64
+import random
+import re
 import sys
 import tempfile
 import threading
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import contextmanager
 from pathlib import Path
 
 from bench.household import MISHAPS, QUESTION, household
-from bench.people import cards
+from bench.people import cards, note
 from bench.soak import answers
 from bench.usage import family, usage
 from core.mind.vcard_lines import LARGEST_FILE, MOST_CARDS
 from core.models.machine import llm_for
 from core.paths import models_dir
+from core.sound import SPEECH_RATE, Sound
 from tests.room.room import wait_until
 from tests.running import PASSWORD
 from tests.speech import joined
@@ -41,14 +45,20 @@ def peak_of(title, house, peaks):
         looking.result()
     most = max(looks, key=lambda look: look["MB in all"])
     peaks.append(most["MB in all"])
-    print(f"{title:<44}{most['MB in the service']:8}{most['MB in all']:8}", flush=True)
+    print(f"{title:<48}{most['MB in the service']:8}{most['MB in all']:8}", flush=True)
 
 
 def largest_file():
     """The most cards, with notes that fill the rest: unlike photos, notes are kept."""
-    plain = cards(MOST_CARDS)
-    padding = b" Likes tea." * ((LARGEST_FILE - len(plain)) // MOST_CARDS // 11)
-    return plain.replace(b"badly\r\n", b"badly" + padding + b"\r\n")
+    plain, dice = cards(MOST_CARDS), random.Random(0)
+    prose = ". ".join(note(dice) for _ in range(20_000)).encode()
+    room = (LARGEST_FILE - len(plain)) // MOST_CARDS
+
+    def lengthened(_):
+        start = dice.randrange(len(prose) - room)
+        return prose[start : start + room] + b"\r\nEND"
+
+    return re.sub(rb"\r\nEND", lengthened, plain)
 
 
 def import_people(service):
@@ -61,13 +71,13 @@ def log_in(service):
     service.http.post("/api/login", json={"password": PASSWORD}).raise_for_status()
 
 
-def talk_at_length(house):
-    """Speech up to the cap, which costs Whisper most. Its answer is heard out."""
-    before = len(house.service.turns)
-    house.room.say(joined("Hey Jarvis.", 0.5, *[LONG_STORY] * 9))
-    with suppress(TimeoutError):
-        wait_until(lambda: house.service.turns[before:], 90)
-        house.service.await_state("idle", seconds=90)
+def talk_at_length(service):
+    """Speech up to the cap, and a long answer. Over HTTP, so that a busy machine cannot miss it."""
+    speech = Sound(joined(*[LONG_STORY] * 10).samples[: 30 * SPEECH_RATE], SPEECH_RATE)
+    request = {"audio": base64.b64encode(speech.wav()).decode(), "speak": True, "chat": "story"}
+    turn = service.http.post("/api/chat", json=request, timeout=900).raise_for_status().json()
+    if turn["route"] != "model" or "error" in turn:
+        print(f"  The story went wrong, so the figure may be low: {turn.get('error')}")
 
 
 def first_to_be_killed(service):
@@ -93,14 +103,14 @@ def main():
         models = models_dir() if options.converted else models_but_the_llm(Path(folder, "models"))
         with household(Path(folder), MODEL, {"HEARTH_MODELS": str(models)}) as house:
             service = house.service
-            print(f"{'Peak MB':<44}{'Service':>8}{'In all':>8}")
+            print(f"{'Peak MB':<48}{'Service':>8}{'In all':>8}")
             with peak_of("converting and loading the language model", house, peaks):
                 wait_until((models / f"{MODEL}.gguf").exists, 1800, "the conversion")
                 answers(house, *QUESTION)
             with peak_of("the soak's mishaps, and 30 s of speech", house, peaks):
                 for mishap in MISHAPS:
                     house.take_turn(mishap)
-                talk_at_length(house)
+                talk_at_length(service)
             with peak_of("then a login", house, peaks):
                 log_in(service)
             with peak_of("the largest import, with logins and turns", house, peaks):
@@ -108,10 +118,11 @@ def main():
                 while not importing.done():
                     log_in(service)
                     house.take_turn()
-                    house.room.wait(5)  # an import waits for turns
+                    service.chat("Why does bread rise?", speak=True)
+                    wait([importing], 15)  # an import waits for turns
                 importing.result()
-            with peak_of("a question, while that is embedded", house, peaks):
-                answers(house, *QUESTION)
+            with peak_of("the long speech again, while that is embedded", house, peaks):
+                talk_at_length(service)
             victim = first_to_be_killed(service) in service.children("llama_child")
     print(f"Turns: {dict(house.outcomes)}. The model server would be killed first: {victim}.")
     return 0 if max(peaks) < LIMIT_MB and victim else 1
