@@ -4,6 +4,7 @@ scripts/test-home-assistant runs this. Each clip goes through the same recorder 
 """
 
 import random
+import re
 import sys
 import tempfile
 from contextlib import closing, contextmanager
@@ -29,6 +30,7 @@ from tests.speech import DATA, joined
 TARGET = 0.85
 SHIFTS = (0, 171, 342)  # samples, so that the recorder's frames fall differently
 _SAMPLES = 8
+_IDLE = re.compile(r"\b(?:the|of)\b")  # "all the lights" is "all of the lights"
 
 
 @contextmanager
@@ -52,7 +54,7 @@ def sent(mind, house, text):
     mind.system.llm_chat.session_manager.clear()
     if text:
         mind.desk.ask(text)
-    return [squeezed(spelt_alike(words).replace("the ", "")) for words in house.carried_out]
+    return [squeezed(_IDLE.sub("", spelt_alike(words))) for words in house.carried_out]
 
 
 def heard(mind, clip):

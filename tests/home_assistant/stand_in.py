@@ -27,7 +27,7 @@ REAL_ADDRESS = "ws://127.0.0.1:8123/api/websocket"
 
 _FILE = Path(__file__).with_name("answers.json")
 _RECORDING = bool(REAL and os.environ.get("HEARTH_RECORD"))
-_ANSWERS = json.loads(_FILE.read_text()) if _FILE.exists() else {}
+_ANSWERS = {} if _RECORDING else json.loads(_FILE.read_text())
 # Of the long lists, only these fields are kept.
 _KEPT = {
     "get_states": ("entity_id", "attributes", "friendly_name", "supported_features"),
