@@ -72,15 +72,14 @@ def _become_the_caller(service: pwd.struct_passwd) -> None:
 
 
 def main(arguments: list[str]) -> None:
-    service = pwd.getpwnam("hearth")
+    service, with_files = pwd.getpwnam("hearth"), names_files(arguments)
     os.environ.update(HEARTH_HOME=str(HOME), HEARTH_MODELS=str(MODELS))
-    if names_files(arguments):
-        _become_the_caller(service)
-        if arguments[0] == "config":
-            arguments[-1] = str(bring_in(Path(arguments[-1]), MODELS))
-    else:
-        _become(service)
+    if os.getuid() == 0:
+        (_become_the_caller if with_files else _become)(service)
+    if not with_files:
         os.chdir(HOME)
+    elif arguments[0] == "config":
+        arguments[-1] = str(bring_in(Path(arguments[-1]), MODELS))
     # Nothing that the command runs can get root back through sudo.
     hearth = Path(sys.executable).with_name("hearth")
     os.execvp("setpriv", ["setpriv", "--no-new-privs", hearth, *arguments])

@@ -197,6 +197,7 @@ def test_an_upgrade_keeps_the_data(pi):
     pi.run("grep -q hearth/hang /opt/hearth/current/lib/*/site-packages/appliance/voice_loop.py")
     assert len(pi.run("ls /opt/hearth/releases").split()) == 1
     assert_the_data_is_there(pi)
+    assert pi.run("hearth key", "hearth") == pi.run("hearth key", "ana")
 
 
 def test_a_hung_voice_loop_is_restarted_though_the_page_still_answers(pi):
