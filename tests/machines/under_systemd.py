@@ -255,9 +255,9 @@ def test_a_bad_upgrade_that_is_cut_short_is_rolled_back_by_the_next_run(pi):
 
 
 def test_the_service_may_ask_systemd_for_nothing_else(pi):
-    assert (
-        "denied" in pi.attempt("systemctl --no-ask-password stop hearth", "hearth").stderr.lower()
-    )
+    done = pi.attempt("systemctl --no-ask-password stop hearth", "hearth")
+
+    assert (done.returncode != 0, pi.service("SubState")) == (True, "running")
 
 
 @pytest.mark.parametrize(("verb", "status"), [("restart", 133), ("shutdown", 0)])
