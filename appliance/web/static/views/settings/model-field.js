@@ -4,7 +4,7 @@ import { api } from "../../frame/api.js";
 import { button, notice } from "../../frame/components.js";
 import { formDialog } from "../../frame/dialogs.js";
 import { fill, h } from "../../frame/dom.js";
-import { field, select } from "../../frame/forms.js";
+import { field, fieldError, select } from "../../frame/forms.js";
 import { offer, setting, verbatim } from "./controls.js";
 import { follow } from "./store.js";
 import { modelName, size } from "./words.js";
@@ -26,7 +26,8 @@ export function catalogueOf(models, kind) {
 export function modelField(prefs, models, kind, label, help) {
   const choose = (name) => api.put(`/api/models/${kind}`, { name }).then(models.refresh).then(prefs.refresh);
   const advice = `A Hugging Face repository, as owner/name or owner/name/file, or the path of ${FILES[kind]} on Hearth.`;
-  const another = () => formDialog("Another model", field("Name", verbatim("name", { required: true }), { help: advice }), ({ name }) => choose(name), { action: "Use it" });
+  const submit = ({ name }) => choose(name).catch((error) => Promise.reject(fieldError("name", error.message)));
+  const another = () => formDialog("Another model", field("Name", verbatim("name", { required: true }), { help: advice }), submit, { action: "Use it" });
   const save = (name) => (name === ANOTHER ? another() : choose(name));
   const control = select([]);
   const draw = (name) => offer(control, [...catalogueOf(models, kind), [ANOTHER, "Another…"]], name, modelName);
