@@ -32,6 +32,7 @@ class Engines:
         self._config = config
         self._bus = bus
         self._kept_loaded = False
+        self._followed: tuple[object, str] = (None, "")
         self.stt = Engine(HEARING, self._load_stt, faults)
         self.tts = Engine(VOICE, self._load_tts, faults)
         self.llm = Engine(LANGUAGE_MODEL, self._load_llm, faults)
@@ -39,7 +40,7 @@ class Engines:
         self._stand_in = Engine(f"own {LANGUAGE_MODEL}", self._load_own_llm, faults)
         config.watch(self.stt.reload, "STT_MODEL")
         config.watch(self.tts.reload, "TTS_VOICE")
-        config.watch(self._renew_llm, "LLM_MODEL", "LLM_URL", "LLM_API_KEY", "LLM_STAND_IN")
+        config.watch(self._follow_llm, "LLM_MODEL", "LLM_URL", "LLM_API_KEY", "LLM_STAND_IN")
         bus.subscribe(self._on_switch, Events.PROVIDER_SWITCHED)
 
     def keep_loaded(self) -> None:
@@ -65,6 +66,13 @@ class Engines:
 
     def _on_switch(self, event: Event) -> None:
         if event.data["kind"] == "llm":
+            self._follow_llm()
+
+    def _follow_llm(self) -> None:
+        """Once for settings that changed together, or two models would load side by side."""
+        settings, provider = self._config.current, self._providers.key_in_use("llm")
+        (before, was), self._followed = self._followed, (settings, provider)
+        if settings is not before or provider != was:
             self._renew_llm()
 
     def _renew_llm(self) -> None:
