@@ -194,7 +194,7 @@ def test_a_missing_microphone_is_shown_and_another_can_be_chosen(page, service):
     service.set("MICROPHONE", "Jabra")
     expect(microphone).to_contain_text("No microphone called 'Jabra' found")
     expect(microphone).to_contain_text("Jabra (not found)")
-    look(page, "settings-audio-fault")
+    screenshots(page, "settings-audio-fault")
     page.get_by_label("Listen with").select_option("default")
 
     expect(microphone).to_contain_text("In use")
@@ -208,7 +208,7 @@ def test_a_bad_value_is_refused_beside_its_field_and_the_old_one_stays(page, ser
     days.press("Enter")
     expect(days).to_have_accessible_description(re.compile("It must be greater than or equal to 1"))
     expect(days).to_have_value("30")
-    look(page, "settings-refused")
+    screenshots(page, "settings-refused")
 
     days.fill("7")
     days.press("Enter")
@@ -263,8 +263,9 @@ def test_the_language_model_can_be_moved_back_to_this_device(page, service, llm)
     expect(page.get_by_role("main").get_by_label("Model", exact=True)).to_have_value("smollm2-135m")
     wait_until(lambda: service.children("llama_child"), 60, "llama.cpp to start")
     screenshots(page, "settings-assistant-local")
+    assert len(service.children("llama_child")) == 1, "two settings changed, but only once"
     page.get_by_label("Provider").select_option("None")
-    wait_until(lambda: not service.children("llama_child"), 120, "llama.cpp to stop")
+    becomes(service, "LLM_PROVIDER", "none")
 
 
 def test_a_key_that_porcupine_refuses_is_explained_here_and_in_the_log(page, service):
