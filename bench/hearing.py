@@ -28,6 +28,7 @@ from tests.speech import DATA, joined
 
 PEER = Path(__file__).parents[1] / ".venv-peer"
 CONFIRMING = "hearth:confirmation"
+DOUBTED = re.compile(r"\d or \d")
 
 
 def spelt_alike(text):
@@ -109,11 +110,11 @@ class Bench:
         return recorded(self._transcriber, joined(0.3, clip.sound, 6))[0] or ""
 
     def _actions(self, text, topic=""):
-        """A command that lacks something is none: it only gets a question."""
+        """A command that lacks something, or doubts a number, is none: it only gets a question."""
         return [
             (match.tool, {k: squeezed(spelt_alike(str(v))) for k, v in match.arguments.items()})
             for match in self._commands.all(text, [topic] if topic else [])
-            if match.complete
+            if match.complete and not DOUBTED.search(text)
         ]
 
     def _score(self, title, cases):

@@ -2,6 +2,7 @@
 
 import heapq
 import math
+import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -10,11 +11,12 @@ from numpy.typing import NDArray
 
 from core.cancel import CancelToken
 from core.intents.grammar import squeezed
+from core.stt.transcript import unlooped
 from core.stt.vocabulary import Vocabulary
 
 Tokens = tuple[int, ...]
 
-_MOST_CHOICES, _NEGLIGIBLE = 100, 9
+_MOST_CHOICES, _NEGLIGIBLE, _WORTH_FOLLOWING = 100, 9, 2
 
 
 class Choice(NamedTuple):
@@ -34,26 +36,70 @@ class Decoder:
     ) -> None:
         self.text, self.end = vocabulary.text, vocabulary.end
         self._logits_after, self._vocabulary, self._cancel = logits_after, vocabulary, cancel
+        self._written: dict[Tokens, list[Choice]] = {}
         self._choices: dict[Tokens, list[Choice]] = {}
 
     @property
     def steps(self) -> int:
-        """How many times the model has been run."""
+        """How many texts have been looked beyond."""
         return len(self._choices)
 
     def choices(self, tokens: Tokens) -> list[Choice]:
-        """The likeliest first."""
+        """The likeliest first. On a short context, Whisper may start over where it should end."""
         self._cancel.check()
         if tokens not in self._choices:
+            choices = self._as_written(tokens)
+            start = squeezed(self.text(tokens))
+            again = [c for c in choices if _restarts(c, start)]
+            if again and again[0].loss < _WORTH_FOLLOWING and self._loops(tokens, again[0].token):
+                choices = self._ending(choices, again)
+            self._choices[tokens] = choices
+        return self._choices[tokens]
+
+    def starts_over(self, tokens: Tokens) -> bool:
+        """Whether it would say them again, which shows that it has lost its place."""
+        return self.choices(tokens)[0].token != self._as_written(tokens)[0].token
+
+    def sentence(self, tokens: Tokens) -> str:
+        """Their text, without a mark that only led into starting over."""
+        text = self.text(tokens).strip()
+        return re.sub(r"(?:,|\.\.\.|-)$", "", text) if self.starts_over(tokens) else text
+
+    def _loops(self, tokens: Tokens, first: int) -> bool:
+        """Whether all that follows is the same again, not a second command that begins alike."""
+        once, longer = self.text(tokens), (*tokens, first)
+        letters = squeezed(once)
+        # "2 times" is followed by itself in "2 times 2 times 2".
+        rounds = 2 if len(once.split()) >= 3 else 4
+        while len(longer) < 2 * rounds * (len(tokens) + 1):
+            written = squeezed(self.text(longer))
+            if written.startswith(letters * rounds):
+                return True
+            if not (letters * rounds).startswith(written):
+                return False
+            if (token := self._as_written(longer)[0].token) == self.end:
+                break
+            longer = (*longer, token)
+        return squeezed(unlooped(self.text(longer))) == letters
+
+    def _ending(self, choices: list[Choice], again: list[Choice]) -> list[Choice]:
+        """With the chances of starting `again` given to the end."""
+        others = [c for c in choices if c not in again and c.token != self.end]
+        end = Choice(self.end, "", 0, sum(c.chance for c in choices if c not in others))
+        ranked = sorted([end, *others], key=lambda choice: -choice.chance)
+        return [c._replace(loss=math.log(ranked[0].chance / c.chance)) for c in ranked]
+
+    def _as_written(self, tokens: Tokens) -> list[Choice]:
+        if tokens not in self._written:
             losses = self._losses(tokens)
             near = np.flatnonzero(losses < _NEGLIGIBLE)
             total = float(np.exp(-losses[near]).sum())
             near = near[losses[near].argsort()[:_MOST_CHOICES]]
-            self._choices[tokens] = [
+            self._written[tokens] = [
                 Choice(token, self.text([token]), loss, math.exp(-loss) / total)
                 for token, loss in zip(near.tolist(), losses[near].tolist(), strict=True)
             ]
-        return self._choices[tokens]
+        return self._written[tokens]
 
     def freely(self, most_tokens: int) -> Iterator[Tokens]:
         """Whisper's own text, as it grows."""
@@ -96,3 +142,8 @@ class Decoder:
         self._cancel.check()
         logits = self._logits_after(tokens)
         return float(logits.max()) - logits
+
+
+def _restarts(choice: Choice, letters: str) -> bool:
+    opening = squeezed(choice.text)
+    return bool(opening) and choice.text[0] == " " and letters.startswith(opening)

@@ -27,7 +27,7 @@ def as_expected(decoder: Decoder, guide: Guide, draft: Draft, largest_loss: floa
         head, _, tail = draft.outline.rpartition(f" {FREE}")
         before, rest = squeezed(head), squeezed(tail)
         free = tuple(at for at in draft.free if at < start)
-        stem = Draft(0, len(free), draft.tokens[:start], head, free)
+        stem = Draft(0, draft.tokens[:start], head, free)
         way = _Between(before, rest, guide) if of_kitchen else guide
         for found in sentences(decoder, way, largest_loss, _MOST_STEPS, stem):
             letters = squeezed(found.outline).removeprefix(before)

@@ -15,6 +15,9 @@ _CUTTING_SHORT = 4
 # Few of the sentences that Whisper learnt from open with "add", so that costs less.
 _MISHEARD, _MISHEARING = {("and", "add"), ("at", "add")}, 0.3
 
+# Any words fit a free span, so a template's own are likelier: "the dentist at four", not "F4".
+_PER_FREE_TOKEN = 1.0
+
 
 class Guide(Protocol):
     def may_begin(self, text: str) -> bool:
@@ -27,21 +30,24 @@ class Guide(Protocol):
 class Draft(NamedTuple):
     loss: float = 0
     """How far its tokens' logits fall short of the likeliest, summed."""
-    freedom: int = 0
     tokens: Tokens = ()
     outline: str = ""
     """Its text, with `FREE` in place of each free span."""
     free: tuple[int, ...] = ()
     """The places of the tokens in those spans."""
 
+    @property
+    def cost(self) -> float:
+        return self.loss + _PER_FREE_TOKEN * len(self.free)
+
 
 def sentences(
     decoder: Decoder, guide: Guide, largest_loss: float, most_steps: int, stem: Draft | None = None
 ) -> Iterator[Draft]:
-    """The known ones, least loss first. Those that go on from a `stem` get no more free spans."""
-    drafts, seen, last_step = [stem or Draft()], set(), decoder.steps + most_steps
+    """The known ones, least cost first. Those that go on from a `stem` get no more free spans."""
+    drafts, seen, last_step = [(0.0, stem or Draft())], set(), decoder.steps + most_steps
     while drafts:
-        draft = heapq.heappop(drafts)
+        _, draft = heapq.heappop(drafts)
         text, ended = decoder.text(draft.tokens), decoder.end in draft.tokens
         # Of texts that differ only in case and punctuation, the likeliest goes on.
         key = (_MARK.sub("", text.lower()), "" if ended else squeezed(draft.outline), ended)
@@ -53,9 +59,9 @@ def sentences(
             yield draft._replace(tokens=draft.tokens[:-1])
         elif not ended and decoder.steps < last_step:
             for longer in _spelt(draft, decoder, guide, largest_loss):
-                heapq.heappush(drafts, longer)
+                heapq.heappush(drafts, (longer.cost, longer))
             if stem is None and (freer := _free(draft, decoder, guide)):
-                heapq.heappush(drafts, freer)
+                heapq.heappush(drafts, (freer.cost, freer))
 
 
 def _spelt(draft: Draft, decoder: Decoder, guide: Guide, largest_loss: float) -> Iterator[Draft]:
@@ -84,7 +90,7 @@ def _free(draft: Draft, decoder: Decoder, guide: Guide) -> Draft | None:
     elif best.token == decoder.end or best.text in (".", "?", "!"):
         return None
     free = (*draft.free, len(draft.tokens))
-    return Draft(draft.loss, len(free), (*draft.tokens, best.token), outline, free)
+    return Draft(draft.loss, (*draft.tokens, best.token), outline, free)
 
 
 def _goes_on(best: Choice, text: str) -> bool:

@@ -99,3 +99,19 @@ def test_a_number_is_doubted_when_another_is_nearly_as_likely(number, doubt):
     *_, tokens = decoder.freely(9)
 
     assert doubted_number(decoder, tokens, least_odds=2) == doubt
+
+
+@pytest.mark.parametrize(
+    ("script", "written"),
+    [
+        ("wait three hours " * 5, "wait three hours"),
+        ("next " * 9, "next"),
+        ("wait three hours wait three minutes", "wait three hours wait three minutes"),
+        ("two times two times two", "two times two times two"),
+    ],
+)
+def test_starting_over_is_taken_for_the_end(script, written):
+    decoder = decoder_of(script)
+    *_, tokens = decoder.freely(20)
+    assert decoder.text(tokens).strip() == written
+    assert decoder.starts_over(tokens) == (written != script)
