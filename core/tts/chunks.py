@@ -20,6 +20,7 @@ _LONGEST_WORD = 60
 # Each pattern is tried on the two words around a gap.
 _JOINING = "and|but|or|so|because|which|while|when|until|unless|although|though|if|then|where"
 _LEADING = "about|after|at|before|by|for|from|in|into|on|that|to|with|without"
+_VERBS = "is|are|was|were|has|have|can"
 _SEAMS = [
     (regex.compile(pattern), lengths)
     for pattern, lengths in (
@@ -29,9 +30,14 @@ _SEAMS = [
         (r"\S+ ", (160, 180)),
     )
 ]
+# A model on the device writes little faster than Hearth speaks. So a reply that is still being
+# written starts at the first seam, and its chunks grow only as the speech gets ahead.
+_HURRIED_SEAM = regex.compile(rf"(?!(?:{_VERBS}) )\S+ (?:{_JOINING}|{_LEADING}|{_VERBS})$")
+_HURRIED_GROWTH = 2
 _LONGEST_CHUNK = 260  # past this, even a row of numbers is cut
 _INSEPARABLE = regex.compile(
-    r"\p{N}\S*(?<![,;:]) | \S*\p{N}|\. |^\p{Lu}\S*(?<![,;:]) \p{Lu}|^[^\p{L}]+ |^(?:fl|degrees) "
+    r"\p{N}\S*(?<![,;:]) | \S*\p{N}|\. |^[^\p{L}]+ |^(?:fl|degrees) "
+    r"|^\p{Lu}\S*(?<![,;:]) (?:\p{Lu}|and$)"
     rf"|^(?i:an?|the|of|my|your|its|their|half|per|{_JOINING}|{_LEADING}) "
 )
 
@@ -74,11 +80,16 @@ class Chunker:
     space after it, so a reply that has nothing to say after that space has no "end" chunk.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, *, hurried: bool = False) -> None:
+        self._hurried = hurried
         self._plain = Plain()
         self._letters = ""
         self._words: list[_Word] = []
-        self._begun = False
+        self._let_go = 0  # characters
+
+    @property
+    def _begun(self) -> bool:
+        return self._let_go > 0
 
     def feed(self, piece: str) -> list[Chunk]:
         """Take the next piece of the reply, and return the chunks that it completes."""
@@ -161,17 +172,26 @@ class Chunker:
         last = len(self._words) - _WORDS_AHEAD
         if length > _LONGEST_CHUNK:
             return max(last, 1)
+        if self._hurried and length >= _HURRIED_GROWTH * self._let_go:
+            fewest = _CLAUSE_WORDS[0] + self._begun
+            if count := self._last_seam(_HURRIED_SEAM, fewest, len(self._words) - 1):
+                return count
         for seam, lengths in _SEAMS:
-            if length >= lengths[self._begun]:
-                for count in range(last, _CLAUSE_WORDS[self._begun], -1):
-                    pair = f"{self._words[count - 1].written()} {self._words[count].text}"
-                    if seam.match(pair) and not _INSEPARABLE.search(pair):
-                        return count
+            fewest = _CLAUSE_WORDS[self._begun] + 1
+            if length >= lengths[self._begun] and (count := self._last_seam(seam, fewest, last)):
+                return count
+        return 0
+
+    def _last_seam(self, seam: regex.Pattern[str], fewest: int, most: int) -> int:
+        for count in range(most, fewest - 1, -1):
+            pair = f"{self._words[count - 1].written()} {self._words[count].text}"
+            if seam.match(pair) and not _INSEPARABLE.search(pair):
+                return count
         return 0
 
     def _take(self, count: int, boundary: str) -> Iterator[Chunk]:
         text = " ".join(word.written() for word in self._words[:count])
         del self._words[:count]
         if _SPEAKABLE.search(text):
-            self._begun = True
+            self._let_go += len(text)
             yield Chunk(text, boundary, _PAUSES_MS[boundary])

@@ -3,6 +3,7 @@
 import queue
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import chain
 
 from core.cancel import CancelToken
 from core.deadline import in_background
@@ -57,8 +58,11 @@ class Speech:
             self._hooks.end(interrupted=interrupted)
 
     def _chunks(self) -> Iterator[Chunk]:
-        chunker = Chunker()
-        for piece in iter(self._pieces.get, None):
+        pieces = iter(self._pieces.get, None)
+        if not (first := next(filter(None, pieces), "")):
+            return
+        chunker = Chunker(hurried=not first.rstrip().endswith((".", "?", "!")))
+        for piece in chain([first], pieces):
             yield from chunker.feed(piece)
         yield from chunker.finish()
 

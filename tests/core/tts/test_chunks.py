@@ -121,3 +121,16 @@ def test_chunks_are_plain_and_the_same_however_the_reply_is_cut(reply, cuts):
     whole = chunks(reply)
     assert chunks(*pieces) == whole
     assert not set("[]*`_|\\\n😀") & set("".join(chunk.text for chunk in whole))
+
+
+@pytest.mark.parametrize(
+    ("so_far", "spoken"),
+    [
+        ("Thunder is caused by ", ["Thunder is caused"]),
+        ("A black hole is a region in space where ", ["A black hole", "is a region in space"]),
+        ("Jane Austen wrote Pride and Prejudice ", []),
+        ("The moon is about ", []),
+    ],
+)
+def test_a_reply_that_is_still_being_written_starts_at_its_first_seam(so_far, spoken):
+    assert [chunk.text for chunk in Chunker(hurried=True).feed(so_far)] == spoken
