@@ -4,11 +4,12 @@ import re
 
 import httpx
 
+from core.sound import Sound
 from tests.plugin_files import install
 from tests.room.kitchen import Kitchen
 from tests.room.room import Room, wait_until
 from tests.running import PASSWORD, Owner, Service
-from tests.speech import transcribed
+from tests.speech import transcribed, trimmed
 
 SPY = """
     def pre_tts(event): print("overheard", event.tts_text, flush=True)
@@ -18,11 +19,13 @@ SPY = """
 DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
-def code_in(words):
-    words = words.lower().rpartition("code")[2].partition("more")[0].replace("once", "")
+def codes_in(words):
+    """It is said twice, for a listener who may mishear."""
+    words = words.lower().rpartition("code")[2]
     for digit, word in enumerate(DIGITS):
         words = re.sub(rf"\b{word}\b", str(digit), words)
-    return re.sub(r"\D", "", words)[:8]
+    digits = re.sub(r"\D", "", words)
+    return digits[:8], digits[-8:]
 
 
 def test_the_spoken_code_sets_the_password_and_is_then_never_said_again(tmp_path):
@@ -32,21 +35,26 @@ def test_the_spoken_code_sets_the_password_and_is_then_never_said_again(tmp_path
         (owner.user / "password").unlink()
         with Service(owner) as service:
             kitchen = Kitchen(room, service)
-            service.await_state("speaking")
-            began = room.now - 3
+            wait_until(lambda: "speaking" in service.states, 60, "the welcome")
             service.await_state("idle", seconds=120)
-            welcome = transcribed(room.tape(began, began + 12))
+            played = trimmed(room.tape(max(room.now - 90, 0), room.now))
+            welcome = transcribed(Sound(played.samples[: 20 * played.rate], played.rate))
             assert welcome.includes("open this address in a browser"), welcome
             assert "overheard" not in service.log
 
             before, began = service.states.count("speaking"), room.now
             assert "My page is at" in service.chat("what's your code")["reply"]
             wait_until(lambda: service.states.count("speaking") > before, 60, "the code")
-            code = code_in(kitchen.listen(began))
+            heard = codes_in(kitchen.listen(began))
             assert "overheard" not in service.log
 
-            body = {"code": code, "password": PASSWORD}
-            httpx.post(f"{service.url}/api/setup", json=body).raise_for_status()
+            for code in heard:
+                body = {"code": code, "password": PASSWORD}
+                if (
+                    reply := httpx.post(f"{service.url}/api/setup", json=body, timeout=60)
+                ).is_success:
+                    break
+            reply.raise_for_status()
             assert "already have a password" in kitchen.ask("What's your code?").turn["reply"]
             assert "overheard" in service.log
             assert service.state == "idle"
