@@ -1,6 +1,7 @@
 """Traces `hearth run` in the virtual room: `python -m bench.syncs [IDLE_SECONDS]`.
 
 It shows that no change is confirmed before it is synced, and that an idle Hearth writes nothing.
+Over ten minutes, the first nightly backup falls in the idle time.
 """
 
 import re
@@ -31,6 +32,7 @@ CHANGES = {
     "a person": ("POST", "/api/knowledge/people", {"name": "Ana Ruiz"}),
 }
 
+_REPLY = '"HTTP/1.1 2'
 _LINE = re.compile(r"(?P<thread>\d+) +(?P<at>[\d.]+) (?:<\.\.\. )?(?P<name>\w+)(?P<rest>.*)")
 
 
@@ -50,16 +52,16 @@ class Call:
 
 
 def calls_in(trace):
-    """A sync counts from when it has returned, and any other call from when it began."""
+    """Each counts from when it returned, but a reply from when it began. Failures are left out."""
     begun = {}
     for found in filter(None, map(_LINE.match, trace.read_text().splitlines())):
         call = Call(float(found["at"]), found["name"], found["rest"])
-        if call.text.startswith(" resumed"):
-            if call.name in SYNCS:
-                yield Call(call.at, call.name, begun.pop(found["thread"]) + call.text)
-        elif call.name in SYNCS and call.text.endswith("<unfinished ...>"):
+        if call.text.endswith("<unfinished ...>") and _REPLY not in call.text:
             begun[found["thread"]] = call.text
-        else:
+            continue
+        if call.text.startswith(" resumed"):
+            call.text = begun.pop(found["thread"], "") + call.text
+        if not re.search(r"= -1 \w+ \(.*\)$", call.text):
             yield call
 
 
@@ -67,7 +69,7 @@ def before_the_reply(calls, user):
     """What had been synced when the reply was sent, and what had been changed but not synced."""
     synced, dirty = [], set()
     for call in calls:
-        if '"HTTP/1.1 2' in call.text:
+        if _REPLY in call.text:
             return synced, dirty
         # SQLite's `-shm` is an index that it rebuilds from the log.
         if call.path and call.path.startswith(str(user)) and not call.path.endswith("-shm"):
