@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -88,6 +90,26 @@ def test_stop_ends_a_reply_but_leaving_the_page_does_not(chat, llm):
     chat.reload()
     gate.release()
     expect(chat.get_by_role("article").last).to_contain_text("They lived happily.")
+
+
+def test_a_spoken_reply_is_shown_before_it_is_whole_and_only_in_its_own_chat(chat):
+    """This Hearth has no microphone, so the test writes the events."""
+    streams = []
+    chat.route("**/api/events", lambda route: streams.append(route))
+    chat.reload()
+    expect(chat.get_by_text("Nothing said yet")).to_be_visible()
+    steps = [
+        {"chat": "kitchen", "type": "heard", "text": "Why does bread rise?"},
+        {"chat": "kitchen", "type": "text", "text": "<think>Gas.</think>Yeast"},
+        {"chat": "office", "type": "heard", "text": "Something else"},
+    ]
+    events = [json.dumps({"type": "turn_step", "data": step}) for step in steps]
+
+    streams[0].fulfill(body="".join(f"data: {event}\n\n" for event in events))
+
+    expect(chat.get_by_role("article").get_by_text("Yeast", exact=True)).to_be_visible()
+    expect(chat.get_by_role("article")).to_contain_text("Why does bread rise?")
+    expect(chat.get_by_text("Gas.")).to_be_hidden()
 
 
 def test_a_message_that_is_refused_stays_in_the_box(chat):

@@ -147,4 +147,4 @@ def test_the_page_recovers_by_itself_when_the_service_restarts(new_page, owner, 
         expect(home.get_by_role("alert")).to_have_count(0)
         home.get_by_label("Add to the shopping list").press("Enter")
         expect(home.get_by_role("checkbox", name="jam")).to_be_visible()
-        expect(chat.get_by_role("article")).to_contain_text("add tea")
+        expect(chat.get_by_role("article").last).to_contain_text("add tea")

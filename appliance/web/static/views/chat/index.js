@@ -13,6 +13,7 @@ import { Log } from "./log.js";
 import { editChat } from "./options.js";
 
 const PAGE = 50;
+const MID_TURN = ["thinking", "speaking", "offline"]; // Hearth says how it is once it is back in reach
 
 // Not in the address, where a private chat's name would enter the browser's history.
 let chosen = null;
@@ -62,7 +63,7 @@ export async function render(container, { signal }) {
   }
 
   on("turn_step", (step) => step.chat === chat?.name && log.overhear(step), signal);
-  on("state", ({ state }) => state === "thinking" || state === "speaking" || log.stopOverhearing(), signal);
+  on("state", ({ state }) => MID_TURN.includes(state) || log.stopOverhearing(), signal);
   await stylesheet(import.meta.resolve("./chat.css"));
   container.classList.add("chat");
   container.append(h("header.view-header", h("h1", title), lock, options), log.element, box.element);
