@@ -141,6 +141,7 @@ class Decoder:
     def _losses(self, tokens: Tokens) -> NDArray[np.float32]:
         self._cancel.check()
         logits = self._logits_after(tokens)
+        logits[self._vocabulary.quotes] = -math.inf  # in quotes, it spells any word as a name
         return float(logits.max()) - logits
 
 

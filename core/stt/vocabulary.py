@@ -12,6 +12,7 @@ class Vocabulary:
     def __init__(self, spellings: Sequence[bytes]) -> None:
         self.end = len(spellings)
         """The token that ends the text."""
+        self.quotes = [token for token, spelling in enumerate(spellings) if b'"' in spelling]
         self._spellings = (*spellings, b"")
         self._by_letters: dict[str, list[int]] = defaultdict(list)
         for token, spelling in enumerate(spellings):

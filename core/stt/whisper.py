@@ -29,7 +29,7 @@ _TOKENS_PER_SECOND = 7  # above the quickest talker; it cuts a loop short
 _HOPELESS_LOSS = 25.0
 
 # With less room after the speech, Whisper drops last words or loops.
-# A loop shows that it may have lost its place, so unless it heard a command it gets a second try.
+# After a loop or a lone word that is no command, it gets a second try with more.
 _SPARE_POSITIONS, _SPARE_FOR_SPOTTING = (300, 700), 150
 
 
@@ -57,7 +57,8 @@ class Whisper:
                 written = words_in(decoder.sentence(tokens))
                 words = unlooped(written)
                 known = nearly_said(decoder, guide, tokens, words) if words and guide else None
-                if known or (words == written and not decoder.starts_over(tokens)):
+                lost = words != written or decoder.starts_over(tokens) or len(words.split()) == 1
+                if known or not lost:
                     break
             if not known:
                 return words
