@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from core.cancel import CancelToken
+from core.deadline import in_background
 from core.sound import SPEECH_RATE, Samples
 from core.stt.accepting import (
     ODDS_TO_ACT_ON_A_NUMBER,
@@ -26,6 +27,7 @@ Rewording = Callable[[Doubt], str | None]
 _SAMPLES_PER_POSITION = 320
 _FULL_CONTEXT = 1500
 _TOKENS_PER_SECOND = 7  # above the quickest talker; it cuts a loop short
+_LONG_CONTEXT = 700  # the buffers grow with it, by up to 120 MB, and never shrink
 _HOPELESS_LOSS = 25.0
 
 # With less room after the speech, Whisper drops last words or loops.
@@ -35,7 +37,9 @@ _SPARE_POSITIONS, _SPARE_FOR_SPOTTING = (300, 700), 150
 
 class Whisper:
     def __init__(self, model: Path) -> None:
+        self._path = model
         self._model = Model(model)
+        self._swollen = False
         self._vocabulary = Vocabulary(self._model.spellings)
         self._lock = threading.Lock()
 
@@ -86,13 +90,24 @@ class Whisper:
 
     def close(self) -> None:
         with self._lock:
+            self._swollen = False
             self._model.close()
 
     def _listen(self, speech: Samples, spare: int, cancel: CancelToken) -> Decoder:
         audio = np.pad(speech, (0, SPEECH_RATE // 4))
         positions = min(len(audio) // _SAMPLES_PER_POSITION + spare, _FULL_CONTEXT)
+        if positions > _LONG_CONTEXT:
+            self._swollen = True
+            in_background(self._shrink, "shrink whisper")  # once the caller lets go of the lock
         self._model.encode(audio, positions, cancel)
         return Decoder(self._model.logits_after, self._vocabulary, cancel)
+
+    def _shrink(self) -> None:
+        with self._lock:
+            if self._swollen:
+                self._swollen = False
+                self._model.close()
+                self._model = Model(self._path)
 
 
 def _most_tokens(speech: Samples) -> int:
