@@ -91,17 +91,23 @@ def recordings(mind, house):
     for clip in (clip for shift in SHIFTS for clip in clips.far_field((shift,))):
         meant, words = sent(mind, house, clip.text), heard(mind, clip)
         done = sent(mind, house, words)
+        same = done == meant
         if meant:
-            total, right = total + 1, right + (done == meant)
+            total, right = total + 1, right + same
         else:
-            calls = [mind.abilities.matcher.match(text) for text in (words, clip.text)]
-            own, own_right = own + 1, own_right + (calls[0] == calls[1] and not done)
-        if done != meant:
+            same &= _own_call(mind, words) == _own_call(mind, clip.text)
+            own, own_right = own + 1, own_right + same
+        if not same:
             wrong += bool(done)
             print(f"    {'wrong' if done else 'missed'}: {clip.text!r} as {words!r}", flush=True)
     print(f"device commands with the right words: {right} of {total}; other words sent: {wrong}")
     print(f"Hearth's own commands, understood and kept: {own_right} of {own}", flush=True)
     return right >= TARGET * total
+
+
+def _own_call(mind, text):
+    match = mind.abilities.matcher.match(text)
+    return match and (match.tool, squeezed(str(match.arguments)))
 
 
 def other_speech(mind, house):
