@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 import shutil
 import threading
 from pathlib import Path
@@ -17,6 +18,7 @@ from core.plugin_host.starting import start
 
 MOST_TO_READ = 2**20
 
+_ENCODING = re.compile(rb"(?:^|[\r\n])[ \t\f]*#[^\r\n]*?coding[:=][ \t]*([-\w.]+)")
 _one_at_a_time = threading.RLock()
 
 
@@ -109,7 +111,19 @@ def _contents_of(plugin: Plugin) -> dict[str, bytes]:
             f"The {plugin.name} plugin has over 1 MB of code, too much to read here. "
             "Read it elsewhere, and use `hearth plugin sign`."
         )
+    for file, content in contents.items():
+        if _declares_another_encoding(content):
+            raise HearthError(
+                f"{_as_text(file)} declares an encoding other than UTF-8, so Python would read "
+                "other code than you would. Save it as UTF-8, without that line."
+            )
     return contents
+
+
+def _declares_another_encoding(content: bytes) -> bool:
+    """As in PEP 263. A manifest can have a file of any name run as Python."""
+    head = b"\n".join(content.split(b"\n", 2)[:2])
+    return any(name.lower() not in (b"utf-8", b"utf8") for name in _ENCODING.findall(head))
 
 
 def _digest_of(contents: dict[str, bytes]) -> str:

@@ -70,6 +70,18 @@ def test_only_an_unsigned_plugin_can_be_approved(http, ask, signed_zip, tmp_path
         assert http.post(f"/api/plugins/{name}/approve", json=read).status_code == 403
 
 
+def test_code_that_python_would_read_otherwise_cannot_be_approved(http, signed_zip):
+    for file, head, status in [
+        ("tools.py", b"# -*- coding: UTF-8 -*-", 200),
+        ("tools.py", b"# coding: utf-7", 400),
+        ("tools.py", b"#!python\r\n#\xe9 vim: fileencoding=unicode_escape", 400),
+        ("notes.md", b"\r# coding=utf-7", 400),
+    ]:
+        http.post("/api/plugins", content=zipped(greeter() | {file: head + b"\n#+AAo-x = 1"}))
+        reply = http.get("/api/plugins/greeter/code")
+        assert (reply.status_code, "declares an encoding" in reply.text) == (status, status == 400)
+
+
 def test_a_bad_setting_is_refused_by_its_field_and_none_is_stored(mind, http):
     schedule = [{"handler": "main.py", "time_setting": "at"}]
     add(mind, "def run(event): pass", settings=FIELDS, schedule=schedule)
