@@ -23,6 +23,7 @@ from core.errors import HearthError
 from core.models.catalogue import Kind, default_llm, find
 
 SECRETS = ("LLM_API_KEY", "PORCUPINE_ACCESS_KEY")
+HIDDEN = "(hidden)"
 SLOWEST, FASTEST = 0.5, 2.5
 LOWEST, HIGHEST = 0.5, 2.0
 LONGEST_PROMPT = 4000  # characters: about a quarter of the local model's context
@@ -155,7 +156,7 @@ class Settings(BaseModel):
 
     def shown(self) -> dict[str, Any]:
         """Every value, with secrets hidden."""
-        return self.model_dump() | {key: "(hidden)" for key in SECRETS if getattr(self, key)}
+        return self.model_dump() | {key: HIDDEN for key in SECRETS if getattr(self, key)}
 
     def check_exists(self, key: str) -> None:
         """Refuse a model or keyword that is not there. One that goes missing later is a fault."""

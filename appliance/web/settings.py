@@ -12,11 +12,11 @@ from starlette.routing import Route
 
 from appliance.web.endpoints import Json, endpoint
 from core.chat.toolbox import Toolbox
-from core.config import Config
+from core.config import Config, setting_named
 from core.credentials import Credentials, Kind
 from core.plugin_host.providers import Providers
 from core.plugin_host.scopes import Scopes
-from core.settings import BadValue
+from core.settings import HIDDEN, SECRETS, BadValue
 
 _CHANGES = TypeAdapter(dict[str, JsonValue])
 _AREAS = (
@@ -52,9 +52,9 @@ def settings_routes(config: Config) -> list[Route]:
     def settings(request: Request, body: bytes) -> Json:
         if request.method == "PUT":
             wanted = Change.model_validate_json(body)
-            config.set(wanted.key, wanted.value)
+            config.update(_meant({wanted.key: wanted.value}))
         elif request.method == "PATCH":
-            config.update(_CHANGES.validate_json(body))
+            config.update(_meant(_CHANGES.validate_json(body)))
         return {"settings": config.current.shown(), "remote_model": config.current.remote_model}
 
     def choices(request: Request, body: bytes) -> Json:
@@ -65,6 +65,11 @@ def settings_routes(config: Config) -> list[Route]:
         Route("/api/settings", naming_the_field(settings), methods=["GET", "PUT", "PATCH"]),
         Route("/api/settings/choices", endpoint(choices)),
     ]
+
+
+def _meant(changes: dict[str, JsonValue]) -> dict[str, JsonValue]:
+    """A key that comes back as it was shown stays as it is stored."""
+    return {k: v for k, v in changes.items() if v != HIDDEN or setting_named(k) not in SECRETS}
 
 
 def naming_the_field(

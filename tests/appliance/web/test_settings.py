@@ -37,6 +37,8 @@ def test_settings_that_go_together_are_all_taken_or_none_is(http, mind):
 
     shown = http.get("/api/settings").json()
     assert (shown["remote_model"], shown["settings"]["LLM_API_KEY"]) == ("llama3.2", "(hidden)")
+    http.patch("/api/settings", json={"LLM_API_KEY": "(hidden)", "VOLUME": 5}).raise_for_status()
+    assert mind.abilities.config.current.LLM_API_KEY == "s3cret"
 
 
 def test_the_owners_prompt_is_used_at_once_and_after_a_restart(start_mind, llm):
