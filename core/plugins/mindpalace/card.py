@@ -72,10 +72,10 @@ class Card:
             self.nicknames = distinct([*self.nicknames, *value.split(",")])
         elif name == LINK:
             self.links = distinct([*self.links, value])
-        elif name in labels and name not in self.fields:
-            self.fields[name] = value
         elif (yearly := _yearly(name, value)) and yearly.exists:
             self.dates.append(yearly)
+        elif name in labels and name not in self.fields:
+            self.fields[name] = value
         else:
             return False
         return True

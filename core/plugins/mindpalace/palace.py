@@ -82,7 +82,7 @@ class Palace:
         card = edit.applied_to(old.card if old else Card())
         id = self._write(old, kind, name, card, **edit.contact.model_dump(exclude_none=True))
         if old and name != old.name:
-            self._relink(old.name, name)
+            self._relink(old, name)
         return id
 
     def merge(self, id: str, into: str) -> None:
@@ -108,7 +108,7 @@ class Palace:
         card.links = [name for name in card.links if name not in (gone.name, kept.name)]
         allowed = {"email_whitelisted": False} if "email" in contact else {}
         self._write(kept, kept.kind, kept.name, card, **contact, **allowed)
-        self._relink(gone.name, kept.name)
+        self._relink(gone, kept.name)
         self.delete(id, heir=kept.id)
 
     def delete(self, id: str, heir: str | None = None) -> None:
@@ -129,9 +129,12 @@ class Palace:
                 "Another card has that name. Choose another, or edit that one."
             )
 
-    def _relink(self, old: str, new: str) -> None:
-        for entity in self.all():
-            if old in entity.card.links:
+    def _relink(self, target: Entity, new: str) -> None:
+        """A link from a scope that has a namesake of its own is to that one."""
+        old, cards = target.name, self.all()
+        apart = {it.record.scope for it in cards if it.name == old and it.id != target.id}
+        for entity in cards:
+            if old in entity.card.links and entity.record.scope not in apart:
                 links = distinct([new if name == old else name for name in entity.card.links])
                 self._write(entity, entity.kind, entity.name, replace(entity.card, links=links))
 

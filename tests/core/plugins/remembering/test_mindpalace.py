@@ -115,6 +115,16 @@ def test_merging_and_renaming_keep_every_detail_and_every_link(palace, people, s
     assert palace["Ana Lee"] is None
 
 
+def test_a_date_named_like_a_field_and_a_link_to_a_namesake_stay_as_they_were(palace):
+    due = [{"label": "Due", "month": 1, "day": 31}]
+    palace.save(kind="place", name="Shed", scope="global")
+    palace.save(kind="project", name="Roof", links=["Shed"], dates=due, scope="global")
+
+    palace.save(id=palace.save(kind="place", name="Shed"), name="Den")
+
+    assert (palace["Roof"]["links"], palace["Roof"]["dates"]) == (["Shed"], due)
+
+
 def test_the_owners_templates_override_and_a_bad_or_missing_one_loses_nothing(palace, tmp_path):
     palace.save(**BOILER)
     folder = tmp_path / "user/mind_palace/templates"
