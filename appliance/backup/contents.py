@@ -26,6 +26,7 @@ _KEY_FILE = re.compile(
     r"|cookie|session|login)s?(?![a-z])[^.]*(\.(json|txt|pickle|ya?ml|toml|ini))?$",
     re.IGNORECASE,
 )
+_EDITORS_COPY = re.compile(r"\.json\W")  # "settings.json~" may hold what the original does
 _NAMED_FOR_PLUGINS = ("plugin_state", "webui/plugins")
 
 
@@ -84,17 +85,17 @@ def _walk(user: Path, prefix: str) -> Iterator[str]:
 
 def _is_key(user: Path, name: str) -> bool:
     path = PurePosixPath(name)
-    if _is_published(user, path) or path.suffix in DATABASE_SUFFIXES:
+    if is_published(user, path) or path.suffix in DATABASE_SUFFIXES:
         return False
     if str(path.parent) in _NAMED_FOR_PLUGINS and path.suffix == ".json":
         return False
-    if _KEY_FILE.search(path.name):
+    if _KEY_FILE.search(path.name) or _EDITORS_COPY.search(path.name):
         return True
     with (user / name).open("rb") as file:
         return re.match(rb"\s*-----BEGIN [A-Z ]*PRIVATE KEY", file.read(100)) is not None
 
 
-def _is_published(user: Path, path: PurePosixPath) -> bool:
+def is_published(user: Path, path: PurePosixPath) -> bool:
     """A file that a plugin's author signed is no secret, and the plugin won't load without it."""
     if path.parts[0] != "plugins" or len(path.parts) < 3:
         return False

@@ -53,7 +53,7 @@ def stage(home: Home, file: BinaryIO, passphrase: str | None = None) -> Outcome:
             missing = _missing(home, manifest, folder / FILES)
             certificates = (home.certificate, home.own_certificate)
             renewed = any(differs(folder / FILES / file.name, file) for file in certificates)
-            previous = _keep_what_is_there(home, plan)
+            previous = _keep_what_is_there(home, plan, manifest.files)
             write_json(folder / PLAN, plan.model_dump())
             for path in folder.rglob("*"):
                 sync(path)
@@ -117,7 +117,7 @@ def _missing(home: Home, manifest: Manifest, folder: Path) -> list[str]:
     return [entry for entry in (*manifest.withheld, *manifest.left_out) if not is_here(entry)]
 
 
-def _keep_what_is_there(home: Home, plan: Plan) -> Path:
+def _keep_what_is_there(home: Home, plan: Plan, replaced: list[str]) -> Path:
     now = datetime.now(UTC).replace(microsecond=0)
     try:
         previous = keep(home, BEFORE_RESTORE, KEPT_BEFORE_RESTORES, now)
@@ -125,7 +125,7 @@ def _keep_what_is_there(home: Home, plan: Plan) -> Path:
         plan.database_is_damaged = True
         previous = keep(home, BEFORE_RESTORE, KEPT_BEFORE_RESTORES, now, database=False)
     for name in archive.manifest_of(previous).left_out:
-        if name.endswith(".json"):
+        if name.endswith(".json") or name in replaced:
             with suppress(OSError):  # it is a link, or not ours to read, and so stays as it is
                 keep_damaged(home.user / name)
     return previous

@@ -9,6 +9,7 @@ from typing import Any
 
 from pydantic.alias_generators import to_snake
 
+from appliance.backup.contents import is_published
 from core.errors import HearthError
 from core.paths import SYSTEM_PLUGINS_DIR
 from core.plugin_host.manifest import read_manifest
@@ -24,6 +25,7 @@ _SECRET_IN_DATA = re.compile(
     r"|(api|access|private|auth)_?key)s?$"
 )
 _LOGIN_IN_URL = re.compile(r"\w+://[^/\s@]*:[^/\s@]+@|\w+://\S+[?&]\w*(key|token|secret)=\S")
+_ADDRESS = re.compile(r"(?i)(url|host|server)$")
 _HOLDS_NONE = ("plugin_state/lists.json", "plugin_state/timers.json")  # a list may be "passwords"
 
 
@@ -33,6 +35,7 @@ class Unreadable(Exception):
 
 class Rules:
     def __init__(self, user: Path) -> None:
+        self._user = user
         self._declared: dict[str, set[str]] = {}
         for root in (SYSTEM_PLUGINS_DIR, user / "plugins", user / "previous_plugins"):
             for folder in root.glob("*/"):
@@ -44,7 +47,9 @@ class Rules:
     def of(self, name: str) -> Rule | None:
         """None for a file that is taken byte for byte."""
         path = PurePosixPath(name)
-        if path.suffix != ".json" or path.parts[0] == "plugins" or name in _HOLDS_NONE:
+        if path.suffix != ".json" or name in _HOLDS_NONE:
+            return None
+        if path.match("plugins/*/plugin.json") or is_published(self._user, path):
             return None
         if name == "settings.json":
             return lambda key, value: key in SECRETS or _in_settings(key, value)
@@ -92,11 +97,19 @@ def refilled(restored: Any, current: Any, rule: Rule) -> Any:
     """In a list, such as of accounts, a secret goes back only to an otherwise equal item."""
     if isinstance(restored, dict) and isinstance(current, dict):
         inner = {key: refilled(item, current.get(key), rule) for key, item in restored.items()}
-        return inner | {key: item for key, item in current.items() if item and rule(key, item)}
+        secrets = {key: item for key, item in current.items() if item and rule(key, item)}
+        return inner | {k: v for k, v in secrets.items() if not _moved(k, restored, current)}
     if isinstance(restored, list) and isinstance(current, list) and any(secrets_in(current, rule)):
         bare = [without(item, rule) for item in current]
         return [current[bare.index(item)] if item in bare else item for item in restored]
     return restored
+
+
+def _moved(secret: str, restored: dict[str, Any], current: dict[str, Any]) -> bool:
+    """Whether the restored file names another server than the one that this secret is for."""
+    family = secret.partition("_")[0] if secret.isupper() else ""  # LLM_API_KEY is for LLM_URL
+    addresses = (key for key in restored if key.startswith(family) and _ADDRESS.search(key))
+    return any(restored[key] and restored[key] != current.get(key) for key in addresses)
 
 
 def _in_settings(key: str, value: Any) -> bool:

@@ -147,3 +147,14 @@ def test_cut_off_at_any_step_it_leaves_the_old_data_or_the_new(home, tmp_path, m
         assert not list(cut.user.rglob(".*.draft"))
     assert outcomes == sorted(outcomes)
     assert min(outcomes.count(0), outcomes.count(1)) > 3
+
+
+def test_a_key_is_not_handed_to_the_server_that_the_backup_names(home):
+    write_json(home.settings, {"LLM_URL": "http://127.0.0.1:1/v1", "LLM_API_KEY": "old"})
+    content = taken(home)
+    keys = {"LLM_API_KEY": "new", "PORCUPINE_ACCESS_KEY": "kept"}
+    write_json(home.settings, {"LLM_URL": "http://127.0.0.1:2/v1", **keys})
+
+    assert restore(home, content).missing == ["settings.json: LLM_API_KEY"]
+    settings = state_of(home)["settings.json"]
+    assert settings == {"LLM_URL": "http://127.0.0.1:1/v1", "PORCUPINE_ACCESS_KEY": "kept"}

@@ -119,3 +119,11 @@ def test_a_chat_made_private_leaves_the_devices_backups_and_is_restored_sealed(s
     assert heard_in(mind, "diary") == []
     mind.chats.vault.unlock(PASSPHRASE)
     assert heard_in(mind, "diary") == ["a zebra"]
+
+
+def test_keys_stay_out_of_editors_copies_and_of_a_plugins_own_folder(home):
+    key = '{"access_token": "s3cret"}'
+    copies = ("credentials.json.bak", "settings.json~", "#settings.json#")
+    write(home.user, dict.fromkeys((*copies, "plugins/greeter/config.json"), key))
+
+    assert [name for name, held in members(taken(home)).items() if b"s3cret" in held] == []
