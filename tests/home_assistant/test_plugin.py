@@ -244,3 +244,18 @@ def test_the_real_door_stays_locked_until_the_yes(house, reply):
     assert door() == "locked"
     reply("yes")
     wait_until(lambda: door() == "unlocked", 60, "the lock")
+
+
+def test_a_scene_that_does_not_list_its_members_asks_first(house, reply):
+    def as_a_hubs(command, answer):
+        if command["type"] != "get_states":
+            return answer
+        states = [
+            s | {"attributes": s["attributes"] | {"entity_id": None}} for s in answer["result"]
+        ]
+        return answer | {"result": states}
+
+    house.edit = as_a_hubs
+
+    assert "may unlock or open something" in reply("activate mood lighting")
+    assert house.carried_out == []

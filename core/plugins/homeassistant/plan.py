@@ -133,8 +133,10 @@ def _reach_guarded(entities: list[str], states: dict[str, State], link: Link) ->
         seen.add(entity)
         if kind_of(entity) in ("script", "automation"):
             text = json.dumps(link.ask(f"{kind_of(entity)}/config", entity_id=entity))
-        else:
-            text = json.dumps(states[entity]["attributes"].get("entity_id"))
+        elif members := states[entity]["attributes"].get("entity_id"):
+            text = json.dumps(members)
+        else:  # a hub's own scene does not say what it works
+            text = json.dumps(list(states))
         if _GUARDED_MENTION.search(text):
             return True
         waiting += _OTHERS_MENTION.findall(text)
