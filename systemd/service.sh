@@ -11,6 +11,11 @@ SOFTWARE_PARTS=$'wake word\nspeech recognition\nvoice'
 START_WITHIN_S=600
 STAY_UP_S=10
 
+# The service can plant a link in its folder, which root must not follow.
+as_the_service() {
+    setpriv --reuid=hearth --regid=hearth --clear-groups "$@"
+}
+
 property() {
     systemctl show --value --property="$1" hearth
 }
@@ -35,7 +40,7 @@ starts() {
         sleep 1
     done
     is_still "$run" && sleep "$STAY_UP_S" && is_still "$run" || return 1
-    address=$(cat "$DATA/user/address") || return 1
+    address=$(as_the_service cat "$DATA/user/address") || return 1
     curl -fsSk --noproxy '*' --max-time 60 -o /dev/null --url "$address/api/health" || return 1
     ! faulty_parts | grep -qvxFf <(echo "$1")
 }
@@ -52,7 +57,7 @@ begin_upgrade() {
     rm -rf "$UPGRADE"
     mkdir -m 700 "$UPGRADE"
     faulty_parts >"$UPGRADE/faults"
-    install -d -o hearth -g hearth -m 700 "$DATA/user"
+    as_the_service install -d -m 700 "$DATA/user"
     trap 'systemctl --no-block start hearth' EXIT
     systemctl stop hearth
     if ! cp -a "$DATA/user" "$UPGRADE/"; then
@@ -68,7 +73,7 @@ conclude_upgrade() {
     # A roll-back that was cut short is finished, whatever starts now.
     if [ ! -e "$UPGRADE/failed" ] && starts "$(cat "$UPGRADE/faults")"; then
         rm "$UPGRADE/release"
-        rm -rf "$UPGRADE" "$SET_ASIDE"
+        rm -rf "$UPGRADE"
         return
     fi
     journalctl --unit=hearth --lines=20 --no-pager --output=cat >&2

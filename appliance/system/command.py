@@ -82,7 +82,7 @@ def main(arguments: list[str]) -> None:
         arguments[-1] = str(bring_in(Path(arguments[-1]), MODELS))
     # Nothing that the command runs can get root back through sudo.
     hearth = Path(sys.executable).with_name("hearth")
-    os.execvp("setpriv", ["setpriv", "--no-new-privs", hearth, *arguments])
+    os.execvp("setpriv", ["setpriv", "--no-new-privs", str(hearth), *arguments])
 
 
 if __name__ == "__main__":
