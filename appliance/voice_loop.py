@@ -264,7 +264,8 @@ class VoiceLoop:
 
     def _finish(self, busy: Busy) -> None:
         if (error := busy.work.exception()) and not isinstance(error, Cancelled):
-            log.error("Failed while %s", busy.state, exc_info=error)
+            trace = None if busy.turn and busy.turn.private else error  # it may quote what was said
+            log.error("%s while %s", type(error).__name__, busy.state, exc_info=trace)
         # Whoever spoke over a ring has heard it. After a false wake, it rings on.
         if busy.ring or (busy.turn and busy.turn.route is not Route.IGNORED):
             self._alerts.silence_ring()
