@@ -49,7 +49,10 @@ build_release() {
         cp -al --remove-destination "$CODE/current/lib/." "$release/lib"
     else
         echo "Installing Python packages, which takes some minutes."
-        "${pip[@]}" -r "$release/lock.txt"
+        "${pip[@]}" --no-compile -r "$release/lock.txt"
+        # The service can't write bytecode here. pip would use one core, and compile tests too.
+        # As with pip, a file that is not for this Python is passed over.
+        "$release/bin/python" -m compileall -qq -j0 -x /tests/ "$release/lib" || true
     fi
     "${pip[@]}" --force-reinstall .
     cp -r --no-preserve=mode systemd "$release/"
