@@ -29,10 +29,9 @@ class Soak:
         return [name for name in self.early if self.late[name] > (1 + LEEWAY) * self.early[name]]
 
 
-def soak(house, turns):
-    """Every mishap has happened once by the early look, which is a tenth of the way in."""
-    early_turn = max(turns // 10, len(MISHAPS))
-    spacing, mishaps = early_turn // len(MISHAPS), cycle(MISHAPS)
+def soak(house, turns, early_turn):
+    """The mishaps are spaced so that each has happened by `early_turn`, if there is room."""
+    spacing, mishaps = max(early_turn // len(MISHAPS), 1), cycle(MISHAPS)
     began, looks = time.monotonic(), []
     for turn in range(1, turns + 1):
         house.take_turn(None if turn % spacing else next(mishaps))
@@ -69,7 +68,7 @@ def main():
     options = parser.parse_args()
     sys.stdout.reconfigure(line_buffering=True)
     with tempfile.TemporaryDirectory() as home, household(Path(home), options.model) as house:
-        result = soak(house, options.turns)
+        result = soak(house, options.turns, early_turn=min(100, options.turns))
     print(f"Along the way: {listed(house.mishaps)}.")
     for name, early in result.early.items():
         print(f"{name:<20}{early:6}{result.late[name]:6}{result.late[name] / early - 1:+8.1%}")
