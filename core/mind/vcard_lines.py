@@ -135,15 +135,17 @@ def _unfolded(lines: Iterator[str]) -> Iterator[str]:
 
 def _lines(data: bytes) -> Iterator[str]:
     """A character for each byte, less what pasting a file or joining several has added."""
-    indent = ""
+    indent, in_card = "", False
     for raw in io.TextIOWrapper(io.BytesIO(data), "latin-1"):
         line = raw.rstrip("\n").removeprefix("\xef\xbb\xbf")
         bare = line.lstrip(" \t")
-        if joined := _RUN_TOGETHER.match(bare):
-            yield from joined.groups()
-            continue
-        if bare.upper().startswith("BEGIN:VCARD") and _BOUNDARY.match(bare):
-            indent = line.removesuffix(bare)
+        if not (in_card and line == f"{indent} {bare}"):  # that is a folded value, whatever it says
+            if joined := _RUN_TOGETHER.match(bare):
+                yield from joined.groups()
+                continue
+            if boundary := _BOUNDARY.match(bare):
+                in_card = boundary[1].upper() == "BEGIN"
+                indent = line.removesuffix(bare) if in_card else indent
         yield line.removeprefix(indent)
 
 

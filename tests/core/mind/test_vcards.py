@@ -154,6 +154,7 @@ AWKWARD = st.lists(
 @settings(database=None, deadline=None)
 @given(st.fixed_dictionaries(dict.fromkeys(LONGEST, AWKWARD.filter(lambda text: len(text) < 190))))
 @example(dict.fromkeys(LONGEST, "quoted-printable="))
+@example(dict.fromkeys(LONGEST, "x" * 72 + "BEGIN:VCARD"))
 def test_export_then_import_gives_the_same_person(fields):
     stored = {field: checked_field(field, text) for field, text in fields.items()}
     person = Person(0, "default", created_at="now", updated_at="now", **stored)
