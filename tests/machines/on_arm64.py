@@ -30,7 +30,8 @@ def journal(pi):
 
 
 def test_with_no_network_it_boots_to_a_healthy_service(pi):
-    while pi.run("systemctl show --value -p StatusText hearth") in ("", "Starting."):
+    status = "systemctl show --value -p StatusText hearth"  # an error, until the bus is up
+    while not pi.run(status).startswith(("Ready.", "Not working")):
         time.sleep(20)
 
     assert pi.run("uname -m; ls /sys/class/net").split() == ["aarch64", "lo"]
