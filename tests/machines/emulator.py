@@ -3,16 +3,19 @@
 import re
 import socket
 import subprocess
+from base64 import b64encode
 from contextlib import ExitStack
 
 from tests.room.room import wait_until
 
 BOOT_PARTITION = "8M"
-# Emulation is ten to a hundred times slower than a Pi, and systemd has to wait that much longer.
+# Emulation is far slower than a Pi, so systemd has to wait longer.
 KERNEL_OPTIONS = (
     "systemd.debug_shell=hvc0 systemd.mask=serial-getty@hvc0.service "
     "systemd.default_device_timeout_sec=1800 systemd.default_timeout_start_sec=1800 "
-    "systemd.service_watchdogs=no systemd.show_status=yes"
+    "systemd.service_watchdogs=no systemd.show_status=yes "
+    "systemd.set_credential_binary=systemd.unit-dropin.hearth.service:"
+    + b64encode(b"[Service]\nTimeoutStartSec=1h\n").decode()
 )
 
 
