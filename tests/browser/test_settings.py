@@ -127,6 +127,7 @@ def test_a_voice_is_downloaded_with_progress_and_then_speaks(page, service, room
         expect(page.get_by_text("Downloading John")).to_be_hidden()
 
         service.set("TTS_VOICE", rig.JOHN.name)  # as at the first start: there is no other
+        expect(page.get_by_text("Downloading John")).to_be_visible()
         press(page, "Hear it")
         expect(page.get_by_text("My voice is still downloading")).to_be_visible()
         page.goto("/#welcome/models")

@@ -14,6 +14,7 @@ export class Log {
   #overheard = null;
   #earlier;
   #following = true;
+  #top = 0;
 
   constructor(showEarlier, send) {
     const examples = h("div.chat-examples", EXAMPLES.map((text) => button(text, () => send(text))));
@@ -23,7 +24,10 @@ export class Log {
     this.element = h("div.chat-log", { role: "log", "aria-label": "Messages", tabindex: 0 }, content);
     this.element.addEventListener("scroll", () => {
       const { scrollHeight, scrollTop, clientHeight } = this.element;
-      this.#following = scrollHeight - scrollTop - clientHeight < NEAR_PX;
+      // The event comes late, perhaps after more has been added: only going up leaves the end.
+      if (scrollHeight - scrollTop - clientHeight < NEAR_PX) this.#following = true;
+      else if (scrollTop < this.#top) this.#following = false;
+      this.#top = scrollTop;
     });
     // What is unfolded to be read must stay where it is.
     this.element.addEventListener("click", ({ target }) => (this.#following &&= !target.closest("summary")));
