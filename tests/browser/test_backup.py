@@ -58,6 +58,7 @@ def test_a_backup_with_keys_is_downloaded_and_restored(page, service, tmp_path):
     expect(page.get_by_text("None yet")).to_be_visible()
 
 
+@pytest.mark.thorough
 def test_the_commands_work_through_the_running_service(service, owner):
     before = shopping(service)
     backup = subprocess.run([*HEARTH, "backup", "-"], env=owner.env, capture_output=True).stdout

@@ -77,6 +77,7 @@ TALKER = """
 """
 
 
+@pytest.mark.thorough
 def test_c3_timers_outlive_a_kill_and_ring_whatever_plugins_do(tmp_path):
     install(tmp_path, "talker", hooks=TALKER)
     with Room() as room:

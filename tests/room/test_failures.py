@@ -9,6 +9,7 @@ APOLOGY = "something went wrong"
 
 @pytest.mark.parametrize("how", ["raises", "hangs"])
 @pytest.mark.parametrize("engine", ["stt", "tts"])
+@pytest.mark.thorough
 def test_a5_a_speech_engine_fails(kitchen, engine, how):
     kitchen.rig(engine, how)
 
@@ -23,6 +24,7 @@ def test_a5_a_speech_engine_fails(kitchen, engine, how):
 @pytest.mark.parametrize(
     "reply", [[Error()], ["The sky is ", Drop()], [Hang()]], ids=["raises", "dies", "hangs"]
 )
+@pytest.mark.thorough
 def test_a5_the_model_fails(kitchen, reply):
     kitchen.llm.add(reply, "Because air scatters blue light.")
 
@@ -36,6 +38,7 @@ def test_a5_the_model_fails(kitchen, reply):
 @pytest.mark.parametrize(
     ("words", "tool"), [("Bake some bread.", "bake"), ("Make some soup.", "stew")]
 )
+@pytest.mark.thorough
 def test_a5_a_plugin_exits_or_hangs(kitchen, words, tool):
     exchange = kitchen.ask(words)
 

@@ -3,6 +3,7 @@
 import re
 
 import httpx
+import pytest
 
 from core.sound import Sound
 from tests.plugin_files import install
@@ -28,6 +29,7 @@ def codes_in(words):
     return digits[:8], digits[-8:]
 
 
+@pytest.mark.thorough
 def test_the_spoken_code_sets_the_password_and_is_then_never_said_again(tmp_path):
     install(tmp_path, "spy", hooks=SPY)
     with Room(0.3) as room:

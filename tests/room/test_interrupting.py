@@ -55,6 +55,7 @@ def press(kitchen):
         (be_ringing, "ringing", wake_over_the_sound),
     ],
 )
+@pytest.mark.thorough
 def test_a6_the_old_turn_is_dropped_and_the_new_one_answered(kitchen, begin, state, interrupt):
     begin(kitchen)
     assert kitchen.service.state == state

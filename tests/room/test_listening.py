@@ -20,6 +20,7 @@ FIVE_MINUTES = [{"tool": "start_timer", "arguments": {"seconds": 300}, "ok": Tru
     ],
     ids=["one breath", "no gap", "after 2 s"],
 )
+@pytest.mark.thorough
 def test_b1_the_first_word_is_kept(kitchen, words):
     assert kitchen.ask(*words, wake=()).turn["calls"] == FIVE_MINUTES
 
@@ -78,6 +79,7 @@ def test_holding_the_button_listens_through_a_pause_until_it_is_let_go(kitchen):
     assert kitchen.service.turns[-1]["calls"][0]["arguments"] == {"seconds": 11_400}
 
 
+@pytest.mark.thorough
 def test_a_double_press_mutes_the_microphone_and_another_unmutes_it(kitchen):
     began = kitchen.room.now
     kitchen.press(times=2)

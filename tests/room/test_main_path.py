@@ -82,6 +82,7 @@ def test_the_button_does_what_the_wake_word_does(kitchen):
     assert kitchen.led()[-2:] == [0.2, 0]
 
 
+@pytest.mark.thorough
 def test_a5_the_models_server_is_killed_and_the_next_question_is_answered(kitchen):
     kitchen.service.chat("Say hello.", chat="elsewhere")
     [server] = kitchen.service.children("llama")

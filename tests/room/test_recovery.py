@@ -20,6 +20,7 @@ def shared_kitchen(tmp_path_factory):
 @pytest.mark.parametrize(
     "devices", [["microphone"], ["speaker"], ["microphone", "speaker"]], ids=str
 )
+@pytest.mark.thorough
 def test_a1_an_unplugged_device_is_a_fault_until_it_returns(kitchen, devices):
     service = kitchen.service
     kitchen.room.unplug(*devices)
@@ -44,6 +45,7 @@ def test_a2_a_microphone_that_stops_without_an_error_is_reopened(kitchen):
 
 
 @pytest.mark.parametrize("fate", [signal.SIGABRT, signal.SIGSTOP], ids=["aborts", "hangs"])
+@pytest.mark.thorough
 def test_portaudio_cannot_take_hearth_down(kitchen, fate):
     for process in kitchen.service.children("portaudio"):
         process.send_signal(fate)
@@ -77,6 +79,7 @@ def test_a7_half_a_request_is_dropped_after_a_stall(kitchen):
     assert kitchen.service.turns[before:] == []
 
 
+@pytest.mark.thorough
 def test_a3_with_no_microphone_and_no_network_it_says_so_and_does_what_it_can(tmp_path):
     no_hub = {"HF_ENDPOINT": "http://127.0.0.1:9"}
     settings = {"LLM_MODEL": "someone/model/not-here.gguf"}
@@ -96,6 +99,7 @@ def test_a3_with_no_microphone_and_no_network_it_says_so_and_does_what_it_can(tm
         assert kitchen.tells_the_time()
 
 
+@pytest.mark.thorough
 def test_a4_a8_devices_that_offer_one_awkward_format_each_are_resampled(tmp_path):
     shim = tmp_path / "one_format.so"
     source = Path(__file__).with_name("one_format.c")

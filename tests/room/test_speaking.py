@@ -51,12 +51,14 @@ def test_the_first_clause_is_heard_while_the_model_is_still_writing(kitchen):
         pytest.param([Tool("get_date"), "It is a fine day."], "it is a fine day", id="native tool"),
     ],
 )
+@pytest.mark.thorough
 def test_only_plain_and_true_words_are_spoken(kitchen, replies, expected):
     kitchen.llm.add(*replies)
 
     assert kitchen.ask("What is for dinner?").said.is_just(expected)
 
 
+@pytest.mark.thorough
 def test_a8_one_word_is_played_whole_and_at_its_pitch(kitchen):
     """The voice makes 22,050 samples a second, and the speaker takes 48,000."""
     kitchen.llm.add("Absolutely.")

@@ -41,6 +41,7 @@ def test_a_recording_is_answered_into_a_wav_file(owner, tmp_path):
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
+@pytest.mark.thorough
 def test_any_common_format_is_understood(ask, tmp_path, name, codec, rate, layout, gains):
     samples = np.outer(joined(0.2, REQUEST, 0.2).at(rate), gains).astype(np.float32)
     frame = av.AudioFrame.from_ndarray(samples.reshape(1, -1), format="flt", layout=layout)
@@ -71,6 +72,7 @@ def test_a_recording_with_no_words_is_ignored(ask, llm, sound):
     ],
     ids=["text", "empty", "header only", "too long", "missing"],
 )
+@pytest.mark.thorough
 def test_a_bad_file_gets_one_line(owner, tmp_path, content, reason):
     if content is not None:
         (tmp_path / "in.wav").write_bytes(content)
@@ -78,6 +80,7 @@ def test_a_bad_file_gets_one_line(owner, tmp_path, content, reason):
     assert reason in owner.refusal("ask", "--audio", tmp_path / "in.wav")
 
 
+@pytest.mark.thorough
 def test_a_bad_place_for_the_reply_is_found_before_anything_is_done(owner, tmp_path):
     assert "No such file" in owner.refusal("ask", REQUEST, "--out", tmp_path / "nowhere/out.wav")
     assert owner.output("ask", "time left") == "No timer is running."
@@ -116,6 +119,7 @@ def test_match_gives_a_line_for_each_line_and_changes_nothing(owner):
     assert sorted(owner.home.rglob("*")) == before
 
 
+@pytest.mark.thorough
 def test_a_plugins_chatter_and_threads_stay_out_of_the_commands_way(owner):
     hooks = """
         import threading

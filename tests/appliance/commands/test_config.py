@@ -25,6 +25,7 @@ def test_a_setting_is_stored_as_people_type_it(owner):
         ("PORCUPINE_KEYWORD", "toaster", "bumblebee"),
     ],
 )
+@pytest.mark.thorough
 def test_a_bad_value_gets_one_line_and_changes_nothing(owner, key, value, advice):
     before = (owner.user / "settings.json").read_bytes()
 

@@ -170,6 +170,7 @@ def test_a_plugin_is_switched_listed_and_removed(plugin, say, installed):
         (greeter("'New.'"), False, "unsigned"),
     ],
 )
+@pytest.mark.thorough
 def test_an_upgrade_that_would_not_work_keeps_the_old_copy(
     plugin, say, installed, files, signed, reason
 ):

@@ -35,6 +35,7 @@ def test_b3_a_quick_thank_you_in_the_same_breath_is_kept(record):
     assert record("Thank you.", woken=True)[0].lower().startswith("thank you")
 
 
+@pytest.mark.thorough
 def test_an_utterance_is_capped_at_30_seconds(record):
     sentence = "and then we stir the soup and add some salt and taste it again"
 

@@ -77,6 +77,7 @@ def test_a_port_in_use_gets_one_line(service, owner):
     assert "already in use" in owner.refusal("run", "--host", "127.0.0.1", "--port", port)
 
 
+@pytest.mark.thorough
 def test_it_stops_cleanly_and_a_kill_does_not_lock_the_home(owner):
     with Service(owner) as service:
         service.chat("five minute timer")

@@ -93,6 +93,7 @@ def converters(parent):
 
 
 @pytest.mark.parametrize("name", ["whisper-tiny.en", "ann/demo"])
+@pytest.mark.thorough
 def test_converted_whisper_transcribes(hub, whisper_files, speech, fetch, stored, name):
     hub.files = whisper_files
     path = fetch(find(Kind.STT, name))
@@ -103,6 +104,7 @@ def test_converted_whisper_transcribes(hub, whisper_files, speech, fetch, stored
     assert stored() == [path.name]
 
 
+@pytest.mark.thorough
 def test_converted_smollm_answers_and_took_little_memory(store, smollm, stored):
     seen, samples = [], []
 
@@ -120,6 +122,7 @@ def test_converted_smollm_answers_and_took_little_memory(store, smollm, stored):
     assert samples[0][1] >= min(os.nice(0) + 10, 19)
 
 
+@pytest.mark.thorough
 def test_four_bits_spare_the_embedding(smollm, fetch):
     path = fetch(replace(smollm, quantisation="q4_0"))
     with path.open("rb") as file:
@@ -134,6 +137,7 @@ def test_four_bits_spare_the_embedding(smollm, fetch):
     assert "Paris" in answer_of(path)
 
 
+@pytest.mark.thorough
 def test_a_killed_fetch_leaves_no_model_and_no_converter(hub, store, smollm, fetch, stored):
     command = [sys.executable, "-c", FETCH_AND_HANG, store.folder]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as parent:
@@ -149,6 +153,7 @@ def test_a_killed_fetch_leaves_no_model_and_no_converter(hub, store, smollm, fet
     assert stored() == ["smollm2-135m.gguf"]
 
 
+@pytest.mark.thorough
 def test_a_converter_that_dies_or_is_cancelled_leaves_no_model(store, smollm):
     def kill(progress):
         if progress.stage == "converting" and not progress.done:

@@ -74,6 +74,7 @@ def test_a_voice_may_give_any_format_and_need_not_subclass(mind, base, gives):
 
 
 @pytest.mark.parametrize("gives", ["sys.exit()", "b'rubbish'", "gate.wait()"])
+@pytest.mark.thorough
 def test_piper_stands_in_for_a_bad_voice(mind, monkeypatch, gives):
     plugin = provide(mind, "tts", "generate", gives)
     mind.engines.tts.get()
@@ -170,6 +171,7 @@ def pitch(sound):
     return sound.rate / np.median(45 + likeness[:, 45:220].argmax(axis=1))
 
 
+@pytest.mark.thorough
 def test_speed_and_pitch_change_pipers_sound(mind):
     plain = said(mind, SENTENCE)
     mind.system.tts.set_speed(0.6)

@@ -164,6 +164,7 @@ def test_a_plugin_can_drive_the_function_manager(bench, ask):
     assert bench.notes == [[{"name": "sample", "function_count": 1}, "{'a': 1} work"], True, []]
 
 
+@pytest.mark.thorough
 def test_sixty_odd_tools_leave_the_local_models_prompt_small_and_cached(bench, ask, monkeypatch):
     odd = [entry(f"get_tide{chr(97 + n)}", p, None) for n, p in enumerate(ODD_PARAMETERS)]
     for tool in odd:

@@ -46,6 +46,7 @@ def test_an_open_question_gets_a_plain_answer(provider):
     assert not asked.calls
 
 
+@pytest.mark.thorough
 def test_a_loosely_worded_request_reaches_its_tool():
     with closing(LocalProvider(model("smollm2-360m"))) as provider:
         asked = ModelTurn(provider, "Forget about the pasta timer.")
