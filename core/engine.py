@@ -4,6 +4,7 @@ import logging
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, wait
+from contextlib import suppress
 from typing import Generic, Protocol, TypeVar
 
 from core.cancel import Cancelled, CancelToken
@@ -16,6 +17,7 @@ log = logging.getLogger(__name__)
 
 LOAD_DEADLINE_S = 40
 RETRY_S = 30
+_LOOK_EVERY_S = 0.5
 
 
 class Closable(Protocol):
@@ -66,15 +68,16 @@ class Engine(Generic[T]):
         future = self._loading()
         if not self._kept_loaded:
             wait([future])
-        # At 100 percent it is being loaded, which is worth the wait.
-        if not future.done() and (progress := self.progress) and progress.percent < 100:
-            notice = f"My {self.name} is still {progress.stage}, {progress.percent} percent so far."
-            raise Unavailable(notice, notice)
-        try:
-            return await_result(future, LOAD_DEADLINE_S, cancel)
-        except Overdue as error:
-            notice = f"My {self.name} is still starting. Ask again in a moment."
-            raise Unavailable(notice, notice) from error
+        # A download may begin while this waits. At 100 percent it is loading, which is worth it.
+        for _ in range(round(LOAD_DEADLINE_S / _LOOK_EVERY_S) + 1):
+            if not future.done() and (progress := self.progress) and progress.percent < 100:
+                stage, percent = progress.stage, progress.percent
+                notice = f"My {self.name} is still {stage}, {percent} percent so far."
+                raise Unavailable(notice, notice)
+            with suppress(Overdue):
+                return await_result(future, _LOOK_EVERY_S, cancel)
+        notice = f"My {self.name} is still starting. Ask again in a moment."
+        raise Unavailable(notice, notice)
 
     def use(self, work: Callable[[T], R], seconds: float, cancel: CancelToken) -> R:
         """Call the part under a deadline. If it hangs or breaks, load a new one for next time."""
