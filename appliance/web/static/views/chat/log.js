@@ -65,6 +65,7 @@ export class Log {
       else this.#turns.insertBefore(element, next);
     }
     this.#earlier.hidden = !more;
+    if (this.#following) this.scrollToEnd(); // or losing the oldest turn would look like going up
   }
 
   /** A turn that is under way. One before it that was never stored makes way. */
