@@ -38,6 +38,7 @@ _LINE = re.compile(r"(?P<thread>\d+) +(?P<at>[\d.]+) (?:<\.\.\. )?(?P<name>\w+)(
 
 @dataclass
 class Call:
+    thread: str
     at: float
     name: str
     text: str
@@ -55,7 +56,7 @@ def calls_in(trace):
     """Each counts from when it returned, but a reply from when it began. Failures are left out."""
     begun = {}
     for found in filter(None, map(_LINE.match, trace.read_text().splitlines())):
-        call = Call(float(found["at"]), found["name"], found["rest"])
+        call = Call(found["thread"], float(found["at"]), found["name"], found["rest"])
         if call.text.endswith("<unfinished ...>") and _REPLY not in call.text:
             begun[found["thread"]] = call.text
             continue
@@ -67,12 +68,15 @@ def calls_in(trace):
 
 def before_the_reply(calls, user):
     """What had been synced when the reply was sent, and what had been changed but not synced."""
-    synced, dirty = [], set()
+    synced, dirty, writers = [], set(), {}
     for call in calls:
         if _REPLY in call.text:
             return synced, dirty
         # SQLite's `-shm` is an index that it rebuilds from the log.
         if call.path and call.path.startswith(str(user)) and not call.path.endswith("-shm"):
+            # Once a change is stored, the indexer's thread may begin one of its own.
+            if writers.setdefault(call.path, call.thread) != call.thread and call.path not in dirty:
+                continue
             if call.name in SYNCS and call.text.endswith("= 0"):
                 dirty.discard(call.path)
                 synced.append(re.sub(r"\.\w+\.draft", ".draft", call.path[len(str(user.parent)) :]))
