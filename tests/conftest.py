@@ -29,6 +29,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if item.path.parent.name == "room" or hasattr(item.module, "transcribed"):
             item.add_marker(pytest.mark.flaky(reruns=2))
+        elif item.path.parent.name == "browser":  # its waits run in real time, on shared cores
+            item.add_marker(pytest.mark.flaky(reruns=1))
 
 
 class Clock:

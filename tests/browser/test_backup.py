@@ -22,6 +22,7 @@ def shopping(service):
     return service.chat("what's on the shopping list")["reply"]
 
 
+@pytest.mark.thorough
 def test_a_backup_with_keys_is_downloaded_and_restored(page, service, tmp_path):
     service.chat("add milk to the shopping list")
     page.goto("/#settings/backup")

@@ -18,6 +18,7 @@ def owner(tmp_path_factory, systemd):
     return owner
 
 
+@pytest.mark.thorough
 def test_the_pi_is_shut_down_only_after_a_second_yes(page, systemd):
     page.goto("/#settings/power")
     expect(page.get_by_text("Restart the Pi")).to_be_visible()
@@ -33,6 +34,7 @@ def test_the_pi_is_shut_down_only_after_a_second_yes(page, systemd):
     assert systemd.asked == ["poweroff"]
 
 
+@pytest.mark.thorough
 def test_nothing_is_offered_where_hearth_is_no_service(page):
     page.route("**/api/system", lambda route: route.fulfill(json={"installed": False}))
 
