@@ -1,9 +1,7 @@
 """Routes for setting up the microphone and the speaker."""
 
-import asyncio
 import json
 from collections.abc import AsyncIterator, Callable
-from contextlib import suppress
 from dataclasses import asdict
 from functools import partial
 
@@ -15,6 +13,7 @@ from appliance.audio.devices import Role, worth_offering
 from appliance.audio.keeper import Keeper
 from appliance.audio.sound_check import SoundCheck
 from appliance.listening.meter import Meter, Reading
+from appliance.web.backlog import Backlog
 from appliance.web.endpoints import Json, endpoint
 
 _BACKLOG = 8  # a second's worth
@@ -43,17 +42,7 @@ def audio_routes(keepers: dict[Role, Keeper], meter: Meter, check: SoundCheck) -
 
 
 async def _readings(meter: Meter) -> AsyncIterator[str]:
-    loop = asyncio.get_running_loop()
-    waiting: asyncio.Queue[Reading] = asyncio.Queue(_BACKLOG)
-
-    def keep(reading: Reading) -> None:
-        with suppress(asyncio.QueueFull):
-            waiting.put_nowait(reading)
-
-    def hand_over(reading: Reading) -> None:
-        with suppress(RuntimeError):  # the server has just shut down
-            loop.call_soon_threadsafe(keep, reading)
-
-    with meter.watched_by(hand_over):
+    backlog = Backlog[Reading](_BACKLOG)
+    with meter.watched_by(backlog.hand_over):
         while True:
-            yield json.dumps(asdict(await waiting.get()))
+            yield json.dumps(asdict(await backlog.take()))

@@ -1,9 +1,7 @@
 """Routes that tell how Hearth is: now, and as it changes."""
 
-import asyncio
 import json
 from collections.abc import AsyncIterator, Callable
-from contextlib import suppress
 from dataclasses import asdict
 
 from sse_starlette import EventSourceResponse
@@ -12,10 +10,11 @@ from starlette.responses import JSONResponse
 from starlette.routing import Route
 
 from appliance.state import State
+from appliance.web.backlog import Backlog
 from core.event_bus import Event, EventBus, Events
 from core.faults import Faults
 
-_BACKLOG = 256  # a client that stops reading loses events, not Hearth its memory
+_BACKLOG = 256
 
 
 def status_routes(state: Callable[[], State], faults: Faults, *buses: EventBus) -> list[Route]:
@@ -28,26 +27,16 @@ def status_routes(state: Callable[[], State], faults: Faults, *buses: EventBus) 
         return JSONResponse({"faults": found})
 
     async def stream() -> AsyncIterator[str]:
-        loop = asyncio.get_running_loop()
-        waiting: asyncio.Queue[Event] = asyncio.Queue(_BACKLOG)
-
-        def keep(event: Event) -> None:
-            with suppress(asyncio.QueueFull):
-                waiting.put_nowait(event)
-
-        def hand_over(event: Event) -> None:
-            with suppress(RuntimeError):  # the server has just shut down
-                loop.call_soon_threadsafe(keep, event)
-
+        backlog = Backlog[Event](_BACKLOG)
         for bus in buses:
-            bus.subscribe(hand_over)
+            bus.subscribe(backlog.hand_over)
         try:
-            keep(Event(Events.STATE, {"state": state()}))
+            backlog.keep(Event(Events.STATE, {"state": state()}))
             while True:
-                yield json.dumps(asdict(await waiting.get()))
+                yield json.dumps(asdict(await backlog.take()))
         finally:
             for bus in buses:
-                bus.unsubscribe(hand_over)
+                bus.unsubscribe(backlog.hand_over)
 
     async def events(request: Request) -> EventSourceResponse:
         return EventSourceResponse(stream(), sep="\n")
