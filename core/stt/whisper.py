@@ -7,7 +7,6 @@ from pathlib import Path
 import numpy as np
 
 from core.cancel import CancelToken
-from core.deadline import in_background
 from core.sound import SPEECH_RATE, Samples
 from core.stt.accepting import (
     ODDS_TO_ACT_ON_A_NUMBER,
@@ -88,6 +87,14 @@ class Whisper:
             decoder = self._listen(speech, _SPARE_FOR_SPOTTING, cancel)
             return decoder.least_loss(wanted, _HOPELESS_LOSS)
 
+    def shrink(self) -> None:
+        """Gives back the memory that long speech took, by loading the model afresh."""
+        with self._lock:
+            if self._swollen:
+                self._swollen = False
+                self._model.close()
+                self._model = Model(self._path)
+
     def close(self) -> None:
         with self._lock:
             self._swollen = False
@@ -96,18 +103,9 @@ class Whisper:
     def _listen(self, speech: Samples, spare: int, cancel: CancelToken) -> Decoder:
         audio = np.pad(speech, (0, SPEECH_RATE // 4))
         positions = min(len(audio) // _SAMPLES_PER_POSITION + spare, _FULL_CONTEXT)
-        if positions > _LONG_CONTEXT:
-            self._swollen = True
-            in_background(self._shrink, "shrink whisper")  # once the caller lets go of the lock
+        self._swollen |= positions > _LONG_CONTEXT
         self._model.encode(audio, positions, cancel)
         return Decoder(self._model.logits_after, self._vocabulary, cancel)
-
-    def _shrink(self) -> None:
-        with self._lock:
-            if self._swollen:
-                self._swollen = False
-                self._model.close()
-                self._model = Model(self._path)
 
 
 def _most_tokens(speech: Samples) -> int:
