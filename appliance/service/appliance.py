@@ -118,14 +118,9 @@ class Appliance:
     def _on_state(self, event: Event) -> None:
         self._panel.show(event.data["state"])
         if event.data["state"] is State.IDLE:
-            _later(self._tidy_memory)
+            _later(give_memory_back)
             if provider := self.mind.engines.llm.loaded:
                 _later(lambda: self.mind.thinker.warm(provider))
-
-    def _tidy_memory(self) -> None:
-        if recogniser := self.mind.engines.stt.loaded:
-            recogniser.shrink()
-        give_memory_back()
 
     def _resting(self) -> bool:
         return self.loop.state in RESTING

@@ -1,19 +1,18 @@
-"""whisper.cpp, a step at a time. pywhispercpp passes on only part of that in working order."""
+"""whisper.cpp's decoder, by steps. pywhispercpp passes on only part of that in working order."""
 
 import ctypes
 import os
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from ctypes import CFUNCTYPE, c_bool, c_void_p
+from ctypes import CFUNCTYPE, c_size_t, c_void_p
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
-from core.cancel import CancelToken
 from core.errors import HearthError
-from core.sound import Samples
+from core.sound import SPEECH_RATE
 
 # OpenMP reads this as it loads. By default its threads spin for so long while they wait for each
 # other that, with one core busy elsewhere, a transcription takes many times longer.
@@ -23,13 +22,15 @@ import _pywhispercpp as cpp  # pywhispercpp's own wrapper crashes on a model tha
 # Symbols are looked up through the binding, so they come from the library that it loaded.
 _LIBRARY = ctypes.CDLL(cpp.__file__)
 _LIBRARY.whisper_get_logits.restype = ctypes.POINTER(ctypes.c_float)
-_LIBRARY.ggml_backend_dev_by_type.restype = _LIBRARY.ggml_backend_cpu_init.restype = c_void_p
+_LIBRARY.ggml_backend_cpu_buffer_type.restype = ctypes.POINTER(c_void_p)
+_LIBRARY.ggml_backend_buffer_get_base.restype = ctypes.POINTER(ctypes.c_uint8)
 
-# whisper.cpp prints a screenful as it loads, and an error for each cancelled transcription.
+# whisper.cpp prints a screenful as it loads.
 _NO_LOG = CFUNCTYPE(None, ctypes.c_int, c_void_p, c_void_p)(lambda *_: None)
 _LIBRARY.whisper_log_set(_NO_LOG, None)
 
-_INIT_BACKEND = 5  # its place among the functions with which a `ggml_backend_device` begins
+_ALLOC_BUFFER = 1  # its place among the functions with which a `ggml_backend_buffer_type` begins
+_PADDED_CONTEXT = 1536
 _LOADING = threading.Lock()
 
 
@@ -40,16 +41,22 @@ class Model:
         options = cpp.whisper_context_default_params()
         options.use_gpu = False
         options.flash_attn = False  # it garbles a short context
-        with _LOADING, _backends_made() as self._backends:
+        with _LOADING, _buffers_made() as buffers:
             self._context = context = cpp.whisper_init_from_file_with_params(str(path), options)
         # A pybind11 object begins with the address of its C++ value: here, a `whisper_context *`.
         value = c_void_p.from_address(id(context) + object.__basicsize__).value
         self._pointer = c_void_p(c_void_p.from_address(value or 0).value)
         if not self._pointer:
             raise HearthError(f"{path} is not a whole whisper.cpp model. Check STT_MODEL.")
-        self._threads = min(len(os.sched_getaffinity(0)), 4)
+        layers, width = (
+            cpp.whisper_model_n_text_layer(context),
+            cpp.whisper_model_n_text_state(context),
+        )
+        size = 2 * layers * _PADDED_CONTEXT * width * np.float16().itemsize
+        start = _LIBRARY.ggml_backend_buffer_get_base(buffers[size])
+        self._heard = np.ctypeslib.as_array(start, (2, size // 2)).view(np.float16)
         # A step is so short that it is mostly spent waiting for a thread whose core is busy.
-        self._step_threads = max(self._threads // 2, 1)
+        self._threads = min(max(len(os.sched_getaffinity(0)) // 2, 1), 2)
         self._width: int = cpp.whisper_n_vocab(context)
         self._cached: Sequence[int] = ()
         text_tokens = range(cpp.whisper_token_eot(context))
@@ -59,21 +66,19 @@ class Model:
             english = cpp.whisper_token_lang(context, cpp.whisper_lang_id("en"))
             self._prompt[1:1] = [english, cpp.whisper_token_transcribe(context)]
 
-    def encode(self, audio: Samples, positions: int, cancel: CancelToken) -> None:
-        cancel.check()
+    def attend_to(self, encoded: NDArray[np.float16], positions: int) -> None:
+        """Takes the encoder's row of keys and row of values."""
         if not self._pointer:
             raise HearthError("Whisper has been closed.")
         # Only a whole transcription can shorten the context, so one is begun and called off.
         params = cpp.whisper_full_default_params(cpp.WHISPER_SAMPLING_GREEDY)
-        params.n_threads, params.audio_ctx, params.print_progress = self._threads, positions, False
+        params.n_threads, params.audio_ctx, params.print_progress = 1, positions, False
         params.set_encoder_begin_callback(lambda *_: False)
-        failed = cpp.whisper_full(self._context, params, audio, len(audio))
+        silence = np.zeros(SPEECH_RATE // 4, np.float32)
+        if cpp.whisper_full(self._context, params, silence, len(silence)):
+            raise HearthError("whisper.cpp could not begin.")
+        self._heard[:, : encoded.shape[1]] = encoded
         self._cached = ()
-        with self._stopped_by(cancel):
-            failed = failed or _LIBRARY.whisper_encode(self._pointer, 0, self._threads)
-        cancel.check()
-        if failed:
-            raise HearthError("whisper.cpp could not read the audio.")
 
     def logits_after(self, text: Sequence[int]) -> NDArray[np.float32]:
         """For each text token and then the end. They are valid until the next call."""
@@ -81,7 +86,7 @@ class Model:
         while kept < min(len(self._cached), len(tokens) - 1) and self._cached[kept] == tokens[kept]:
             kept += 1
         new = (ctypes.c_int * (len(tokens) - kept))(*tokens[kept:])
-        if _LIBRARY.whisper_decode(self._pointer, new, len(new), kept, self._step_threads):
+        if _LIBRARY.whisper_decode(self._pointer, new, len(new), kept, self._threads):
             raise HearthError("whisper.cpp could not decode.")
         self._cached = tokens
         row = ctypes.addressof(_LIBRARY.whisper_get_logits(self._pointer).contents)
@@ -94,32 +99,21 @@ class Model:
             cpp.whisper_free(self._context)
             self._pointer = c_void_p()
 
-    @contextmanager
-    def _stopped_by(self, cancel: CancelToken) -> Iterator[None]:
-        """whisper.cpp asks whether to stop only when it has finished. ggml asks at every node."""
-        stop = CFUNCTYPE(c_bool, c_void_p)(lambda _: cancel.cancelled)
-        for backend in self._backends:
-            _LIBRARY.ggml_backend_cpu_set_abort_callback(backend, stop, None)
-        try:
-            yield
-        finally:
-            for backend in self._backends:
-                _LIBRARY.ggml_backend_cpu_set_abort_callback(backend, None, None)
-
 
 @contextmanager
-def _backends_made() -> Iterator[list[c_void_p]]:
-    """whisper.cpp keeps its ggml backend to itself, so it is noted as the CPU device makes it."""
-    made: list[c_void_p] = []
+def _buffers_made() -> Iterator[dict[int, c_void_p]]:
+    """By size. whisper.cpp keeps its cache of what was heard to itself, so it is noted as made."""
+    made: dict[int, c_void_p] = {}
+    functions = _LIBRARY.ggml_backend_cpu_buffer_type()
+    allocator, usual = CFUNCTYPE(c_void_p, c_void_p, c_size_t), functions[_ALLOC_BUFFER]
 
-    def make(_device: int, _options: int) -> int | None:
-        made.append(c_void_p(_LIBRARY.ggml_backend_cpu_init()))
-        return made[-1].value
+    def make(kind: int, size: int) -> int | None:
+        made[size] = c_void_p(allocator(usual)(kind, size))
+        return made[size].value
 
-    maker = CFUNCTYPE(c_void_p, c_void_p, c_void_p)(make)
-    functions = ctypes.cast(_LIBRARY.ggml_backend_dev_by_type(0), ctypes.POINTER(c_void_p))
-    usual, functions[_INIT_BACKEND] = functions[_INIT_BACKEND], ctypes.cast(maker, c_void_p)
+    noting = allocator(make)
+    functions[_ALLOC_BUFFER] = ctypes.cast(noting, c_void_p)
     try:
         yield made
     finally:
-        functions[_INIT_BACKEND] = usual
+        functions[_ALLOC_BUFFER] = usual

@@ -46,9 +46,6 @@ class Recogniser(BaseSTTProvider):
             sound = Sound.decode(file, audio_path, LONGEST_UTTERANCE_S)
         return self._careful.transcribe(sound.at(SPEECH_RATE), CancelToken())
 
-    def shrink(self) -> None:
-        self._careful.shrink()
-
     def close(self) -> None:
         for model in filter(None, (self._quick, self._careful)):
             model.close()

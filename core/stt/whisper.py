@@ -4,8 +4,6 @@ import threading
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-import numpy as np
-
 from core.cancel import CancelToken
 from core.sound import SPEECH_RATE, Samples
 from core.stt.accepting import (
@@ -17,28 +15,26 @@ from core.stt.accepting import (
 from core.stt.c_api import Model
 from core.stt.decoder import Decoder
 from core.stt.doubt import Doubt, doubted_number
+from core.stt.encoder import SAMPLES_PER_POSITION, Encoder
 from core.stt.guided import Guide
 from core.stt.transcript import unlooped, words_in
 from core.stt.vocabulary import Vocabulary
 
 Rewording = Callable[[Doubt], str | None]
 
-_SAMPLES_PER_POSITION = 320
 _FULL_CONTEXT = 1500
 _TOKENS_PER_SECOND = 7  # above the quickest talker; it cuts a loop short
-_LONG_CONTEXT = 700  # the buffers grow with it, by up to 120 MB, and never shrink
 _HOPELESS_LOSS = 25.0
 
 # With less room after the speech, Whisper drops last words or loops.
 # After a loop or a lone word that is no command, it gets a second try with more.
-_SPARE_POSITIONS, _SPARE_FOR_SPOTTING = (300, 700), 150
+_SPARE_POSITIONS, _SPARE_FOR_SPOTTING = (312, 712), 162
 
 
 class Whisper:
     def __init__(self, model: Path) -> None:
-        self._path = model
         self._model = Model(model)
-        self._swollen = False
+        self._encoder = Encoder(model)
         self._vocabulary = Vocabulary(self._model.spellings)
         self._lock = threading.Lock()
 
@@ -87,24 +83,13 @@ class Whisper:
             decoder = self._listen(speech, _SPARE_FOR_SPOTTING, cancel)
             return decoder.least_loss(wanted, _HOPELESS_LOSS)
 
-    def shrink(self) -> None:
-        """Gives back the memory that long speech took, by loading the model afresh."""
-        with self._lock:
-            if self._swollen:
-                self._swollen = False
-                self._model.close()
-                self._model = Model(self._path)
-
     def close(self) -> None:
         with self._lock:
-            self._swollen = False
             self._model.close()
 
     def _listen(self, speech: Samples, spare: int, cancel: CancelToken) -> Decoder:
-        audio = np.pad(speech, (0, SPEECH_RATE // 4))
-        positions = min(len(audio) // _SAMPLES_PER_POSITION + spare, _FULL_CONTEXT)
-        self._swollen |= positions > _LONG_CONTEXT
-        self._model.encode(audio, positions, cancel)
+        positions = min(len(speech) // SAMPLES_PER_POSITION + spare, _FULL_CONTEXT)
+        self._model.attend_to(self._encoder.encode(speech, positions, cancel), positions)
         return Decoder(self._model.logits_after, self._vocabulary, cancel)
 
 

@@ -6,10 +6,18 @@ from importlib.metadata import version
 import numpy as np
 import pytest
 
-from core.cancel import Cancelled, CancelToken
+from core.cancel import CancelToken
 from core.models.catalogue import Kind
+from core.sound import SPEECH_RATE
 from core.stt import c_api
+from core.stt.encoder import Encoder
 from tests.speech import joined, model
+
+POSITIONS = 200
+
+
+def good_morning():
+    return joined(0.3, "Good morning.", 0.3).samples
 
 
 @pytest.fixture(scope="module")
@@ -18,31 +26,34 @@ def tiny():
         yield tiny
 
 
-class CancelledMidway(CancelToken):
-    """At the tenth time of asking."""
-
-    asked = 0
-
-    @property
-    def cancelled(self):
-        self.asked += 1
-        return self.asked >= 10
+@pytest.fixture(scope="module")
+def encoded():
+    return Encoder(model(Kind.STT, "whisper-tiny.en")).encode(
+        good_morning(), POSITIONS, CancelToken()
+    )
 
 
 def test_the_library_is_the_one_whose_layout_was_checked():
     assert version("pywhispercpp") == "1.5.1", "Check core/stt/c_api.py against the new whisper.cpp"
 
 
-def test_the_context_and_its_backend_are_where_they_are_looked_for(tiny):
-    [backend] = tiny._backends
-
+def test_the_context_is_where_it_is_looked_for(tiny):
     assert c_api._LIBRARY.whisper_n_vocab(tiny._pointer) == 51_864
-    assert c_api._LIBRARY.ggml_backend_is_cpu(backend) & 0xFF  # a C bool
 
 
-def test_logits_are_the_same_for_tokens_given_singly_or_together(tiny):
-    speech = joined(0.3, "Good morning.", 0.3).samples
-    tiny.encode(speech, 200, CancelToken())
+def test_the_decoder_is_given_what_whisper_cpps_own_encoder_would_give_it(tiny, encoded):
+    speech = np.pad(good_morning(), (0, SPEECH_RATE))
+    tiny.attend_to(np.zeros_like(encoded), POSITIONS)
+
+    assert not c_api.cpp.whisper_pcm_to_mel(tiny._context, speech, len(speech), 1)
+    assert not c_api._LIBRARY.whisper_encode(tiny._pointer, 0, 1)
+
+    own = tiny._heard[:, : encoded.shape[1]].astype(float)
+    assert np.linalg.norm(encoded - own) < 0.15 * np.linalg.norm(own)  # both round to 8 bits
+
+
+def test_logits_are_the_same_for_tokens_given_singly_or_together(tiny, encoded):
+    tiny.attend_to(encoded, POSITIONS)
     tokens = []
     for _ in range(2):
         tokens.append(int(tiny.logits_after(tokens).argmax()))
@@ -51,14 +62,3 @@ def test_logits_are_the_same_for_tokens_given_singly_or_together(tiny):
 
     assert b"".join(tiny.spellings[token] for token in tokens).lower() == b" good morning"
     assert np.allclose(tiny.logits_after(tokens), singly, atol=0.3)
-
-
-def test_cancelling_stops_the_encoder_midway_and_leaves_it_usable(tiny):
-    cancel, speech = CancelledMidway(), joined(0.3, "Good morning.", 0.3).samples
-
-    with pytest.raises(Cancelled):
-        tiny.encode(speech, 200, cancel)
-    tiny.encode(speech, 200, CancelToken())
-
-    assert cancel.asked == 11  # by ggml until it is told to stop, and once more after that
-    assert tiny.spellings[tiny.logits_after([]).argmax()].lower() == b" good"
