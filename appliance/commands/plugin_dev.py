@@ -20,11 +20,12 @@ from core.plugin_host.starting import start
 
 
 def develop(home: Home, folder: Path, key_file: Path | None, *, agreed: bool) -> None:
-    folder = located(home, folder).resolve()
+    named = located(home, folder)
+    folder = named.resolve()
     if not (folder / "plugin.json").exists():
-        raise HearthError(f"{folder} has no plugin.json. `hearth plugin new` starts a plugin.")
+        raise HearthError(f"{named} has no plugin.json. `hearth plugin new` starts a plugin.")
     key, offer = key_for(home, folder, key_file), PipOffer(home, agreed=agreed)
-    print(f"Watching {folder}. Ctrl-C stops, and leaves the plugin installed.", flush=True)
+    print(f"Watching {named}. Ctrl-C stops, and leaves the plugin installed.", flush=True)
     with suppress(KeyboardInterrupt):
         for _ in _saves(folder, installed=Installer(home.user).holds(folder)):
             try:
