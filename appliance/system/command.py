@@ -1,92 +1,85 @@
-"""The installed `hearth` command: begins as root, gives that up, and acts on the service's home.
+"""The installed `hearth` command: begins as root, and runs Hearth as the service's user.
 
-Most commands run as the service's user. That user can't reach the caller's files, so a command
-that names one runs as the caller, and for that process alone the home's files are the caller's.
+Only that user ever opens the service's home, where a plugin may have left links and code. It can't
+reach the caller's files, so it gets copies of those that the command names.
 """
 
-import glob
 import os
 import pwd
-import shutil
 import sys
-from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
+from typing import NoReturn
 
-from appliance.system.mapped_folder import show_as_owned_by
+from appliance.system.named_files import Use, named_files
+from core.errors import HearthError
 
 HOME = Path("/var/lib/hearth")
 MODELS = HOME / "models"
 
-_WITH_FILES = {
-    *("backup", "restore", "people import", "people export"),
-    *(f"plugin {verb}" for verb in ("install", "new", "dev", "sign", "verify", "keygen", "trust")),
-}
 _MODEL_SUFFIXES = (".bin", ".gguf", ".onnx", ".ppn")
 
 
-def names_files(arguments: Sequence[str]) -> bool:
-    match arguments:
-        case ["ask", *rest]:
-            return any(word.partition("=")[0] in ("--audio", "--out") for word in rest)
-        case ["config", "set", _, value]:
-            return value.endswith(_MODEL_SUFFIXES) and Path(value).is_file()
-    return not _WITH_FILES.isdisjoint(" ".join(arguments[:count]) for count in (1, 2))
+def is_at_home(word: str, home: Path) -> bool:
+    """Also if it leads out again, through a link that the service may have made."""
+    path, inside = Path(word).absolute(), os.path.realpath(home)
+    return any(Path(os.path.realpath(p)).is_relative_to(inside) for p in (path, *path.parents))
 
 
-def bring_in(model: Path, models: Path) -> Path:
-    """Copy a model to where the service can read it, with a voice's .json or a GGUF's parts."""
-    if model.resolve().is_relative_to(models):
-        return model
-    parts = glob.escape(model.name).replace("-00001-of-", "-?????-of-")
-    files = [*model.parent.glob(parts), *model.parent.glob(f"{parts}.json")]
-    (folder := models / "own").mkdir(parents=True, exist_ok=True)
-    print(f"Copying {model} to {folder}, where Hearth can read it.", file=sys.stderr)
-    for file in files:
-        draft = folder / ".copying"  # the service may have the old file mapped
-        try:
-            with file.open("rb") as source, draft.open("wb") as copy:
-                shutil.copyfileobj(source, copy)
-                copy.flush()
-                os.fsync(copy.fileno())
-            draft.replace(folder / file.name)
-        finally:
-            draft.unlink(missing_ok=True)
-    return folder / model.name
+def _hearth(user: pwd.struct_passwd, folder: Path, words: list[str]) -> list[str]:
+    """Nothing that it runs can get root back through sudo."""
+    ids = [f"--reuid={user.pw_uid}", f"--regid={user.pw_gid}", "--init-groups"]
+    names = [f"HOME={user.pw_dir}", f"USER={user.pw_name}", f"LOGNAME={user.pw_name}"]
+    return [
+        *("setpriv", "--no-new-privs", *(ids if os.getuid() == 0 else ())),
+        *("env", f"--chdir={folder}", *names, str(Path(sys.executable).with_name("hearth"))),
+        *words,
+    ]
 
 
-def _become(user: pwd.struct_passwd) -> None:
-    os.initgroups(user.pw_name, user.pw_gid)
-    os.setgid(user.pw_gid)
-    os.setuid(user.pw_uid)
-    os.environ.update(HOME=user.pw_dir, USER=user.pw_name, LOGNAME=user.pw_name)
+def _become(user: pwd.struct_passwd, folder: Path, words: list[str]) -> NoReturn:
+    os.execvp("setpriv", _hearth(user, folder, words))
 
 
-def _become_the_caller(service: pwd.struct_passwd) -> None:
-    caller = pwd.getpwuid(int(os.environ.get("SUDO_UID", 0)))
-    try:
-        show_as_owned_by(HOME, service, caller)
-    except OSError as error:  # in a container, or on a file system that can't do it
-        print(f"Using your files as the user hearth: {error.strerror}.", file=sys.stderr)
-        caller = service
-    _become(caller)
-
-
-def main(arguments: list[str]) -> None:
-    service, with_files = pwd.getpwnam("hearth"), names_files(arguments)
+def main(arguments: list[str]) -> int:
+    service = pwd.getpwnam("hearth")
     os.environ.update(HEARTH_HOME=str(HOME), HEARTH_MODELS=str(MODELS))
-    if os.getuid() == 0:
-        (_become_the_caller if with_files else _become)(service)
-    if not with_files:
-        os.chdir(HOME)
-    elif arguments[0] == "config":
-        arguments[-1] = str(bring_in(Path(arguments[-1]), MODELS))
-    # Nothing that the command runs can get root back through sudo.
-    hearth = Path(sys.executable).with_name("hearth")
-    os.execvp("setpriv", ["setpriv", "--no-new-privs", str(hearth), *arguments])
+    if os.getuid() != 0:
+        _become(service, Path() if os.access(".", os.X_OK) else HOME, arguments)
+    caller = pwd.getpwuid(int(os.environ.get("SUDO_UID", 0)))
+    match arguments:
+        case ["plugin", "new" | "keygen", *_, file] if not file.startswith("-"):
+            if is_at_home(file, HOME):
+                _become(service, HOME, [*arguments[:-1], str(Path(file).absolute())])
+            os.environ["HEARTH_HOME"] = "/nonexistent"  # these two have no use for it
+            _become(caller, Path(), arguments)
+        case ["config", "set", _, value] if (
+            value.endswith(_MODEL_SUFFIXES) and Path(value).is_file()
+        ):
+            model = Path(value).absolute()
+            if not is_at_home(value, HOME):
+                from appliance.system.lending import bring_in, rights_of
+
+                model = bring_in(model, MODELS, rights_of(caller), rights_of(service))
+            arguments[-1] = str(model)
+    words, uses = named_files(arguments)
+    for place in [place for place in uses if is_at_home(words[place], HOME)]:
+        if uses.pop(place) in (Use.CREATE, Use.OVERWRITE) or os.path.lexists(words[place]):
+            words[place] = str(Path(words[place]).absolute())
+    if not uses:
+        _become(service, HOME, words)
+    from appliance.system.lending import rights_of, run_with_files  # slow to import
+
+    command = partial(_hearth, service)
+    return run_with_files(command, words, uses, rights_of(caller), rights_of(service))
 
 
 if __name__ == "__main__":
     try:
-        main(sys.argv[1:])
+        sys.exit(main(sys.argv[1:]))
+    except HearthError as error:
+        sys.exit(str(error))
     except OSError as error:
-        sys.exit(f"{error.filename or HOME}: {error.strerror}.")
+        sys.exit(f"{error.filename}: {error.strerror}." if error.filename else str(error))
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -114,6 +114,41 @@ def test_the_command_takes_the_callers_files_with_the_service_up_or_down(pi, ver
     assert_the_data_is_there(pi)
 
 
+def test_with_the_service_down_roots_command_still_acts_as_the_services_user(pi):
+    script = """
+        systemctl stop hearth
+        hearth plugin new teller
+        echo 'import os, sys; print("loaded by", os.getuid(), file=sys.stderr)' >>teller/tools.py
+        hearth plugin sign teller && hearth plugin install /root/teller 2>&1
+        echo private >/etc/roots-own && chmod 600 /etc/roots-own
+        ln -s /etc/roots-own ~hearth/user/linked.txt
+        hearth backup /root 2>&1 && hearth restore hearth-*.hearth
+        ln -s /etc/roots-own ~hearth/user/backups/linked
+        hearth people import ~hearth/user/backups/linked 2>&1 || rm ~hearth/user/backups/linked
+        rm -f ~hearth/user/linked.txt && hearth plugin remove teller
+        python3 -m zipfile -l hearth-*.hearth
+    """
+    said = pi.run(script)
+
+    assert set(re.findall(r"loaded by (\d+)", said)) == {pi.run("id -u hearth")}
+    assert "over 100 MB: linked.txt" in said
+    assert "user/linked.txt" not in said
+    assert "linked: Permission denied" in said
+    assert pi.run("find /var/tmp -name 'hearth-*'; systemctl start hearth") == ""
+
+
+def test_a_plugin_in_the_callers_home_is_reloaded_at_each_save(pi):
+    script = """
+        hearth plugin new saver >/dev/null
+        timeout 300 hearth plugin dev saver >log 2>&1 &
+        loaded() { until [ "$(grep -c Loaded log)" = "$1" ]; do kill -0 $!; sleep 1; done; }
+        loaded 1; sed -i s/Hello/Goodbye/ saver/tools.py; loaded 2
+        kill $! && wait
+        hearth plugin verify saver && hearth ask test the saver plugin
+    """
+    assert pi.run(script, "ana").endswith("Goodbye from the saver plugin.")
+
+
 def test_a_model_in_the_callers_home_can_be_used(pi):
     for suffix in ("onnx", "onnx.json"):
         voice = f"/var/lib/hearth/models/en_US-ljspeech-medium.{suffix}"

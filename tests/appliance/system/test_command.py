@@ -1,31 +1,110 @@
+"""With one user on both sides. tests/machines/under_systemd.py has the real ones."""
+
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
 
-from appliance.system.command import bring_in, names_files
+from appliance.system.command import is_at_home
+from appliance.system.hatch import Hatch
+from appliance.system.lending import bring_in
+from appliance.system.named_files import Use, named_files
+from core.errors import HearthError
+
+
+@pytest.fixture
+def hatch(tmp_path, monkeypatch):
+    (tmp_path / "ana").mkdir()
+    monkeypatch.chdir(tmp_path / "ana")
+    return Hatch(tmp_path / "hatch", nullcontext, nullcontext)
 
 
 @pytest.mark.parametrize(
     ("line", "expected"),
     [
-        ("ask --audio=q.wav", True),
-        ("ask the time --out a.wav", True),
-        ("backup", True),
-        ("people import a.vcf", True),
-        ("plugin dev mine", True),
-        ("config set LLM_MODEL mine.gguf", True),
-        ("config set LLM_MODEL owner/repo/theirs.gguf", False),
-        ("ask backup", False),
-        ("plugin enable backup", False),
-        ("doctor", False),
-        ("", False),
+        ("ask --audio=q.wav", {"q.wav": Use.READ}),
+        ("ask the time --out a.wav", {"a.wav": Use.OVERWRITE}),
+        ("ask --chat --out a.wav", {}),
+        ("ask -- --out a.wav", {}),
+        ("backup --passphrase-file p all", {"p": Use.READ, "all": Use.CREATE}),
+        ("backup -", {}),
+        ("backup --help", {}),
+        ("people import --scope work --json a.vcf", {"a.vcf": Use.READ}),
+        ("plugin dev -y mine --key k", {"mine": Use.SIGN, "k": Use.READ}),
+        ("ask backup", {}),
+        ("plugin enable backup", {}),
+        ("", {}),
     ],
 )
-def test_only_a_command_that_names_files_runs_as_the_caller(line, expected, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    Path("mine.gguf").touch()
+def test_the_files_that_a_command_names(line, expected):
+    words, uses = named_files(line.split())
 
-    assert names_files(line.split()) is expected
+    assert {words[place]: use for place, use in uses.items()} == expected
+    assert words == line.replace("=", " ").split()
+
+
+@pytest.mark.parametrize("folder", [[], ["."]])
+def test_a_backup_is_named_before_the_services_user_has_a_say(folder):
+    words, uses = named_files(["backup", *folder])
+
+    assert (uses, Path(words[1]).match("hearth-*.hearth")) == ({1: Use.CREATE}, True)
+
+
+def test_a_link_that_leads_out_of_the_home_is_left_to_the_services_user(tmp_path):
+    (home := tmp_path / "home").mkdir()
+    (home / "link").symlink_to(tmp_path)
+
+    assert is_at_home(f"{home}/link/secret", home)
+    assert not is_at_home(f"{tmp_path}/secret", home)
+
+
+def test_only_the_named_files_pass_in_and_out(hatch, tmp_path):
+    (tmp_path / "asked").write_text("question")
+    Path("diary").touch()
+    asked, reply = hatch.lend(f"{tmp_path}/asked", Use.READ), hatch.lend("reply", Use.CREATE)
+    hatch.seal()
+    assert (hatch.working_folder / asked).read_text() == "question"
+    assert not any(hatch.working_folder.iterdir())
+
+    for name in (asked, reply, ".profile"):
+        (hatch.working_folder / name).write_text("answer")
+    hatch.hand_back()
+
+    assert {file.name: file.read_text() for file in Path().iterdir()} == {
+        "diary": "",
+        "reply": "answer",
+    }
+    assert Path(asked).read_text() == "question"
+
+
+@pytest.mark.parametrize("word", ["https://example.org/a.git", "timers", "x" * 300])
+def test_a_word_that_is_no_file_is_left_alone(hatch, word):
+    assert hatch.lend(word, Use.READ) == word
+
+
+@pytest.mark.parametrize(("word", "reason"), [("old", "exists"), ("no/new", "no folder")])
+def test_a_file_that_could_not_be_handed_back_is_refused_first(hatch, word, reason):
+    Path("old").write_text("kept")
+
+    with pytest.raises(HearthError, match=reason):
+        hatch.lend(word, Use.CREATE)
+
+
+def test_a_plugins_copy_follows_its_saves_and_only_the_signature_comes_back(hatch):
+    Path("mine").mkdir()
+    for name in ("plugin.json", "old.py"):
+        Path("mine", name).touch()
+    copy = hatch.working_folder / hatch.lend("mine", Use.SIGN)
+    hatch.seal()
+
+    Path("mine/old.py").rename("mine/new.py")
+    hatch.refresh()
+    assert {file.name for file in copy.iterdir()} == {"plugin.json", "new.py"}
+    for name in ("plugin.sig", "new.py"):
+        (copy / name).write_text("theirs")
+    hatch.hand_back()
+
+    assert (Path("mine/plugin.sig").read_text(), Path("mine/new.py").read_text()) == ("theirs", "")
 
 
 @pytest.mark.parametrize(
@@ -35,7 +114,6 @@ def test_a_model_is_brought_in_with_the_files_that_it_needs(tmp_path, files):
     for name in (*files, "a-diary.txt"):
         (tmp_path / name).write_text(name)
 
-    copy = bring_in(tmp_path / files[0], tmp_path / "models")
+    copy = bring_in(tmp_path / files[0], tmp_path / "models", nullcontext, nullcontext)
 
     assert {file.name: file.read_text() for file in copy.parent.iterdir()} == {n: n for n in files}
-    assert bring_in(copy, tmp_path / "models") == copy
