@@ -48,6 +48,9 @@ class Config:
                     changed = self._changed(changed, key, value)
                 except HearthError as error:
                     raise BadValue(key, str(error)) from None
+            if "LLM_API_KEY" not in changes and _key_would_stray(self._stored, changed):
+                changes["LLM_API_KEY"] = ""
+                changed = self._changed(changed, "LLM_API_KEY", "")
             self._write(changed)
             self._stored = changed
             self._overrides = {k: v for k, v in self._overrides.items() if k not in changes}
@@ -121,6 +124,11 @@ def setting_named(key: str) -> str:
     close = get_close_matches(name, Settings.model_fields, n=1)
     advice = f"Did you mean {close[0]}?" if close else "`hearth config list` shows them all."
     raise HearthError(f"There is no setting {key!r}. {advice}")
+
+
+def _key_would_stray(before: Settings, after: Settings) -> bool:
+    """A key that is set before there is any server is for the first one."""
+    return bool(before.LLM_API_KEY) and before.llm_server not in (None, after.llm_server)
 
 
 def _the_good_ones(values: dict[str, Any]) -> Settings:

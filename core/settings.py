@@ -13,7 +13,6 @@ from pydantic import (
     ConfigDict,
     Field,
     HttpUrl,
-    TypeAdapter,
     ValidationError,
 )
 
@@ -43,7 +42,7 @@ def _as_identifier(value: Any) -> Any:
 
 def _checked_url(url: str) -> str:
     try:
-        parts = TypeAdapter(HttpUrl).validate_python(url) if url else None
+        parts = HttpUrl(url) if url else None
     except ValidationError:
         raise ValueError("it must be an address such as http://desktop.local:11434/v1") from None
     if parts and (parts.username or parts.password):
@@ -143,6 +142,14 @@ class Settings(BaseModel):
     def remote_model(self) -> str:
         """The default names a local model; left alone, a server's own is used."""
         return self.LLM_MODEL if "LLM_MODEL" in self.model_fields_set else ""
+
+    @property
+    def llm_server(self) -> str | None:
+        """Who is given LLM_API_KEY: the origin of LLM_URL, or else a plugin's provider."""
+        if self.LLM_URL:
+            url = HttpUrl(self.LLM_URL)
+            return f"{url.scheme}://{url.host}:{url.port}"
+        return None if self.LLM_PROVIDER in ("local", "openai", "none") else self.LLM_PROVIDER
 
     def secrets(self) -> list[str]:
         return [getattr(self, key) for key in SECRETS]

@@ -61,6 +61,7 @@ def served_app(appliance: Appliance) -> Starlette:
 def web_app(mind: Mind, state: Callable[[], State], *more: Route) -> Starlette:
     a, loops = mind.abilities, PluginLoops()
     a.bus.subscribe(lambda event: loops.close(event.data["plugin"]), Events.PLUGIN_UNLOADED)
+    own = PluginEndpoint(a.routes, a.shelf, a.settings, a.credentials, a.guard, loops, a.clock)
     routes = [
         *login_routes(mind.door, lambda: a.config.current.WAKE_WORD, hearth.monotonic),
         *certificate_routes(a.home, a.clock),
@@ -83,6 +84,6 @@ def web_app(mind: Mind, state: Callable[[], State], *more: Route) -> Starlette:
         *plugin_management_routes(mind.plugins),
         *plugin_file_routes(a.shelf),
         *task_routes(mind.schedules, mind.sources),
-        PluginEndpoint(a.routes, a.settings, a.credentials, a.guard, loops, a.clock).route(),
+        own.route(),
     ]
     return build_app(routes, mind.door)

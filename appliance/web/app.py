@@ -14,6 +14,8 @@ from appliance.access.door import Door
 from appliance.web.auth import RequireLogin
 from appliance.web.page import page_routes
 from core.errors import Forbidden, HearthError, NotFound
+from core.plugin_host.setting_rules import BadSetting
+from core.settings import BadValue
 
 LARGEST_BODY = 2 * 2**20  # 30 s of 16 kHz audio in base64, with room to spare
 
@@ -34,6 +36,8 @@ async def _refusal(request: Request, error: Exception) -> JSONResponse:
     match error:
         case HTTPException():
             return JSONResponse({"detail": error.detail}, error.status_code, error.headers)
+        case BadValue() | BadSetting():  # so that a form can show it beside the field
+            return JSONResponse({"detail": str(error), "field": error.key}, 400)
         case OSError() if error.errno in _DISK_TROUBLE:
             return JSONResponse({"detail": f"That could not be stored: {error.strerror}."}, 507)
         case OSError():

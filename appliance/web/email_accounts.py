@@ -8,7 +8,6 @@ from starlette.requests import Request
 from starlette.routing import Route
 
 from appliance.web.endpoints import Json, endpoint
-from appliance.web.settings import naming_the_field
 from core.credentials import Credentials
 from core.settings import BadValue
 
@@ -49,7 +48,7 @@ def email_account_routes(credentials: Credentials) -> list[Route]:
 
     return [
         Route("/api/email/accounts", endpoint(listed)),
-        Route("/api/email/accounts/{name}", naming_the_field(save), methods=["PUT"]),
+        Route("/api/email/accounts/{name}", endpoint(save), methods=["PUT"]),
     ]
 
 

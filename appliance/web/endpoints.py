@@ -1,4 +1,4 @@
-"""Turns a plain function into a route's endpoint, for the chats and the vault."""
+"""Turns a plain function into a route's endpoint."""
 
 from collections.abc import Awaitable, Callable
 from typing import Any

@@ -24,6 +24,7 @@ from core.deadline import in_background
 from core.plugin_host.guard import Guard, PluginFailed
 from core.plugin_host.routes import PluginRoute, Routes
 from core.plugin_host.settings import PluginSettings
+from core.plugin_host.shelf import Shelf
 
 ROUTE_DEADLINE_S = 60
 GETS_A_MINUTE, CHANGES_A_MINUTE = 60, 30
@@ -34,6 +35,7 @@ class PluginEndpoint:
     def __init__(
         self,
         routes: Routes,
+        shelf: Shelf,
         settings: PluginSettings,
         credentials: Credentials,
         guard: Guard,
@@ -41,6 +43,7 @@ class PluginEndpoint:
         clock: Callable[[], float],
     ) -> None:
         self._routes = routes
+        self._shelf = shelf
         self._settings = settings
         self._credentials = credentials
         self._guard = guard
@@ -54,7 +57,8 @@ class PluginEndpoint:
         request = Request(scope, receive)
         name, reads = request.path_params["name"], request.method == "GET"
         route, parameters = self._routes.find(name, request.method, request.path_params["path"])
-        if not (reads and route.entry.media):
+        # Shipped plugins serve Hearth's own page, where a list is ticked off faster than that.
+        if not (self._shelf.named(name).shipped or (reads and route.entry.media)):
             most = GETS_A_MINUTE if reads else CHANGES_A_MINUTE
             self._limit.count((scope["caller"], name, reads), most)
         content, later = await request.body(), from_any_loop(receive)

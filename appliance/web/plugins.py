@@ -1,9 +1,6 @@
 """Routes for managing plugins: the list, switches, settings, and what the loaded ones offer."""
 
-from collections.abc import Awaitable, Callable
-
 from starlette.requests import Request
-from starlette.responses import JSONResponse
 from starlette.routing import Route
 
 from appliance.web.bodies import json_object
@@ -12,9 +9,6 @@ from appliance.web.notifications import notification_routes
 from appliance.web.plugin_install import plugin_install_routes
 from core.plugin_host.cards import app_of, themes_of
 from core.plugin_host.host import PluginHost
-from core.plugin_host.setting_rules import BadSetting
-
-_Respond = Callable[[Request], Awaitable[JSONResponse]]
 
 
 def plugin_management_routes(host: PluginHost) -> list[Route]:
@@ -24,7 +18,7 @@ def plugin_management_routes(host: PluginHost) -> list[Route]:
         Route("/api/webui/plugins", endpoint(api.listing)),
         Route("/api/webui/plugins/toggle/{name}", endpoint(api.toggle), methods=["PUT"]),
         Route(settings, endpoint(api.settings)),
-        Route(settings, _naming_the_field(endpoint(api.save_settings)), methods=["PUT"]),
+        Route(settings, endpoint(api.save_settings), methods=["PUT"]),
         Route(settings, endpoint(api.reset_settings), methods=["DELETE"]),
         Route("/api/plugins/rescan", endpoint(api.rescan), methods=["POST"]),
         Route("/api/plugins/{name}/reload", endpoint(api.reload), methods=["POST"]),
@@ -33,16 +27,6 @@ def plugin_management_routes(host: PluginHost) -> list[Route]:
         *plugin_install_routes(host),
         *notification_routes(host.shelf.user_dir / "notifications.json"),
     ]
-
-
-def _naming_the_field(respond: _Respond) -> _Respond:
-    async def guarded(request: Request) -> JSONResponse:
-        try:
-            return await respond(request)
-        except BadSetting as error:
-            return JSONResponse({"detail": str(error), "field": error.key}, 400)
-
-    return guarded
 
 
 class _Api:

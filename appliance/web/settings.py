@@ -1,13 +1,11 @@
 """Routes for Hearth's settings, the choices that go with them, and its credentials."""
 
-from collections.abc import Awaitable, Callable
 from typing import Any
 from zoneinfo import available_timezones
 
 import pvporcupine
 from pydantic import BaseModel, JsonValue, TypeAdapter
 from starlette.requests import Request
-from starlette.responses import JSONResponse
 from starlette.routing import Route
 
 from appliance.web.endpoints import Json, endpoint
@@ -16,7 +14,7 @@ from core.config import Config, setting_named
 from core.credentials import Credentials, Kind
 from core.plugin_host.providers import Providers
 from core.plugin_host.scopes import Scopes
-from core.settings import HIDDEN, SECRETS, BadValue
+from core.settings import HIDDEN, SECRETS
 
 _CHANGES = TypeAdapter(dict[str, JsonValue])
 _AREAS = (
@@ -62,7 +60,7 @@ def settings_routes(config: Config) -> list[Route]:
         return {"zones": sorted(zones), "porcupine_keywords": sorted(pvporcupine.KEYWORDS)}
 
     return [
-        Route("/api/settings", naming_the_field(settings), methods=["GET", "PUT", "PATCH"]),
+        Route("/api/settings", endpoint(settings), methods=["GET", "PUT", "PATCH"]),
         Route("/api/settings/choices", endpoint(choices)),
     ]
 
@@ -70,21 +68,6 @@ def settings_routes(config: Config) -> list[Route]:
 def _meant(changes: dict[str, JsonValue]) -> dict[str, JsonValue]:
     """A key that comes back as it was shown stays as it is stored."""
     return {k: v for k, v in changes.items() if v != HIDDEN or setting_named(k) not in SECRETS}
-
-
-def naming_the_field(
-    work: Callable[[Request, bytes], Json],
-) -> Callable[[Request], Awaitable[JSONResponse]]:
-    """An endpoint whose refusal tells a form where to show it."""
-    respond = endpoint(work)
-
-    async def guarded(request: Request) -> JSONResponse:
-        try:
-            return await respond(request)
-        except BadValue as error:
-            return JSONResponse({"detail": str(error), "field": error.key}, 400)
-
-    return guarded
 
 
 def choice_routes(providers: Providers, scopes: Scopes, tools: Toolbox) -> list[Route]:

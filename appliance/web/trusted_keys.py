@@ -5,7 +5,6 @@ from starlette.requests import Request
 from starlette.routing import Route
 
 from appliance.web.endpoints import Json, endpoint
-from appliance.web.settings import naming_the_field
 from core.errors import NotFound
 from core.plugin_host.host import PluginHost
 from core.plugin_host.trust import PUBLIC_KEY, Trust
@@ -43,7 +42,7 @@ def trusted_key_routes(host: PluginHost) -> list[Route]:
 
     return [
         Route("/api/trusted-keys", endpoint(listed)),
-        Route("/api/trusted-keys", naming_the_field(add), methods=["POST"]),
+        Route("/api/trusted-keys", endpoint(add), methods=["POST"]),
         Route("/api/trusted-keys/{key}", endpoint(remove), methods=["DELETE"]),
     ]
 

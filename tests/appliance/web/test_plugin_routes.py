@@ -119,3 +119,15 @@ def test_the_rate_limit_is_per_plugin_and_minute(mind, http, clock, method, most
     assert http.request(method, "/api/plugin/other/ok").is_success
     clock.now += 60
     assert http.request(method, f"{AT}/ok").is_success
+
+
+def test_a_long_shopping_list_is_ticked_off_within_a_minute(http):
+    lists, items = "/api/plugin/lists/lists", [f"thing {number}" for number in range(31)]
+    http.post(f"{lists}/shopping/items", json={"text": ", ".join(items)}).raise_for_status()
+
+    for item in items:
+        http.delete(f"{lists}/shopping/items", params={"item": item}).raise_for_status()
+        for _ in ("after the tick", "after its event"):
+            left = http.get(lists).raise_for_status().text
+
+    assert "thing" not in left

@@ -4,9 +4,14 @@ import json
 import logging
 
 import pytest
+from starlette.applications import Starlette
+from starlette.testclient import TestClient
 
 from appliance.recent_log import MOST_LINES
+from appliance.web.settings import settings_routes
 from core.chat.prompt import SYSTEM_PROMPT
+from core.config import Config
+from core.event_bus import EventBus
 from tests import signed_plugins
 from tests.sample_plugin import add
 
@@ -39,6 +44,39 @@ def test_settings_that_go_together_are_all_taken_or_none_is(http, mind):
     assert (shown["remote_model"], shown["settings"]["LLM_API_KEY"]) == ("llama3.2", "(hidden)")
     http.patch("/api/settings", json={"LLM_API_KEY": "(hidden)", "VOLUME": 5}).raise_for_status()
     assert mind.abilities.config.current.LLM_API_KEY == "s3cret"
+
+
+@pytest.mark.parametrize(
+    ("old", "change", "kept"),
+    [
+        ("http://desktop.invalid/v1", {"LLM_URL": "HTTP://Desktop.invalid:80/api"}, "s3cret"),
+        ("http://desktop.invalid/v1", {"LLM_URL": "http://desktop.invalid:81/v1"}, ""),
+        ("https://desktop.invalid/v1", {"LLM_URL": "http://desktop.invalid/v1"}, ""),
+        ("http://desktop.invalid/v1", {"LLM_URL": ""}, ""),
+        ("http://a.invalid", {"LLM_URL": "http://b.invalid", "LLM_API_KEY": "(hidden)"}, ""),
+        ("http://a.invalid", {"LLM_API_KEY": "new", "LLM_URL": "http://b.invalid"}, "new"),
+        ("", {"LLM_URL": "http://desktop.invalid/v1"}, "s3cret"),
+    ],
+)
+def test_a_key_goes_only_to_the_server_that_it_was_given_for(tmp_path, old, change, kept):
+    config = Config(tmp_path / "settings.json", EventBus())
+    config.update({"LLM_URL": old, "LLM_API_KEY": "s3cret"})
+
+    with TestClient(Starlette(routes=settings_routes(config))) as http:
+        http.patch("/api/settings", json=change).raise_for_status()
+
+    assert kept == config.current.LLM_API_KEY
+
+
+def test_a_key_for_a_plugins_provider_is_not_left_for_the_next_server(mind):
+    entry = {"key": "mine", "class_name": "It", "entry": "main.py"}
+    add(mind, "class It:\n    def __init__(self, config): ...", providers={"llm": entry})
+    config = mind.abilities.config
+    config.update({"LLM_PROVIDER": "mine", "LLM_URL": "", "LLM_API_KEY": "s3cret"})
+
+    config.set("LLM_PROVIDER", "openai")
+
+    assert config.current.LLM_API_KEY == ""
 
 
 def test_the_owners_prompt_is_used_at_once_and_after_a_restart(start_mind, llm):

@@ -11,7 +11,6 @@ import { providerField } from "./providers.js";
 
 const FAULTS = ["language model", "language model server", "own language model"];
 const isRemote = (now) => !["local", "none"].includes(now.LLM_PROVIDER);
-const originOf = (url) => (URL.canParse(url) ? new URL(url).origin : null);
 
 export async function render(container, { signal, prefs }) {
   const models = await followModels(signal);
@@ -55,9 +54,7 @@ function askForServer(prefs, models, provider) {
     field("API key", secretInput("LLM_API_KEY"), { help: stored || "If it needs one." }),
   ];
   const submit = (values) => {
-    const origin = originOf(values.LLM_URL);
-    const same = origin === originOf(now.LLM_URL) && (origin || provider === now.LLM_PROVIDER);
-    if (same && !values.LLM_API_KEY) delete values.LLM_API_KEY;
+    if (!values.LLM_API_KEY) delete values.LLM_API_KEY;
     return prefs.save({ LLM_PROVIDER: provider, ...values });
   };
   const forget = async () => {
