@@ -1,8 +1,11 @@
 """Each plugin's settings: its manifest's defaults, overlaid with a file that it may open itself."""
 
 import copy
+import hmac
 import threading
+from collections.abc import Iterator
 from pathlib import Path
+from secrets import token_bytes
 from typing import Any
 from urllib.parse import quote
 
@@ -24,6 +27,7 @@ class PluginSettings:
         self._faults = faults
         self._lock = threading.Lock()
         self._secrets: dict[str, list[str]] = {}
+        self._salt = token_bytes()
 
     def of(self, name: str) -> dict[str, Any]:
         """A damaged file is shown as a fault and left as it is, while the defaults stand in."""
@@ -35,12 +39,15 @@ class PluginSettings:
         else:
             self._faults.clear(fault_part(name, "settings"))
         values = self._defaults(name) | stored
-        self._secrets[name] = [str(values[key]) for key in self._secret_keys(name, values)]
+        found = [values[key] for key in self._secret_keys(name, values)]
+        found += _secrets_inside(list(self._undeclared(name, values).values()))
+        self._secrets[name] = list(map(str, found))
         return values
 
     def shown(self, name: str) -> dict[str, Any]:
         values = self.of(name)
-        return values | dict.fromkeys(self._secret_keys(name, values), PLACEHOLDER)
+        inner = {key: self._hidden(v) for key, v in self._undeclared(name, values).items()}
+        return values | inner | dict.fromkeys(self._secret_keys(name, values), PLACEHOLDER)
 
     def changed(self, name: str, values: dict[str, Any]) -> dict[str, Any]:
         """Those of `values` that are not as they were shown."""
@@ -60,7 +67,10 @@ class PluginSettings:
         buttons = {key for key, field in self._fields(name).items() if not field.stored}
         changes = {k: v for k, v in values.items() if v != PLACEHOLDER and k not in buttons}
         with self._lock:
-            write_json(self._path(name), read_json(self._path(name)) | changes)
+            stored = read_json(self._path(name))
+            known = {self._placeholder(secret): secret for secret in _secrets_inside(stored)}
+            inner = {k: _refilled(v, known) for k, v in self._undeclared(name, changes).items()}
+            write_json(self._path(name), stored | changes | inner)
 
     def reset(self, name: str) -> None:
         with self._lock:
@@ -82,6 +92,22 @@ class PluginSettings:
             if field.stored and "default" in field.model_fields_set
         }
 
+    def _undeclared(self, name: str, values: dict[str, Any]) -> dict[str, Any]:
+        fields = self._fields(name)
+        return {key: value for key, value in values.items() if key not in fields}
+
+    def _hidden(self, value: Any) -> Any:
+        if isinstance(value, dict):
+            return {
+                key: self._placeholder(v) if v and looks_secret(key, v) else self._hidden(v)
+                for key, v in value.items()
+            }
+        return list(map(self._hidden, value)) if isinstance(value, list) else value
+
+    def _placeholder(self, secret: object) -> str:
+        """One for each secret, so that it follows an account that is renamed, edited or moved."""
+        return PLACEHOLDER + hmac.new(self._salt, ascii(secret).encode(), "sha256").hexdigest()[:8]
+
     def _secret_keys(self, name: str, values: dict[str, Any]) -> list[str]:
         fields = self._fields(name)
         return [
@@ -89,3 +115,27 @@ class PluginSettings:
             for key, value in values.items()
             if value and (fields[key].secret if key in fields else looks_secret(key, value))
         ]
+
+
+def _secrets_inside(value: Any) -> Iterator[Any]:
+    if isinstance(value, dict):
+        for key, item in value.items():
+            yield from [item] if item and looks_secret(key, item) else []
+            yield from _secrets_inside(item)
+    elif isinstance(value, list):
+        for item in value:
+            yield from _secrets_inside(item)
+
+
+def _refilled(value: Any, known: dict[str, Any], key: str = "") -> Any:
+    """A secret goes back only where it will be hidden again."""
+    match value:
+        case dict():
+            return {name: _refilled(item, known, name) for name, item in value.items()}
+        case list():
+            return [_refilled(item, known) for item in value]
+        case str() if value.startswith(PLACEHOLDER) and looks_secret(key, value):
+            if value not in known:
+                raise HearthError(f"Reload the page, or type {key} afresh. Nothing was saved.")
+            return known[value]
+    return value
