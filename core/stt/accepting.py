@@ -1,29 +1,31 @@
 """When a known sentence is taken for what was said. Tuned on half of bench/hearing.py's clips."""
 
 import math
+from functools import partial
 
+from core.intents.grammar import squeezed
 from core.stt.decoder import Decoder, Tokens
 from core.stt.doubt import doubted_number, sureness
 from core.stt.expected import as_expected
 from core.stt.guided import Draft, Guide, sentences
 from core.stt.transcript import unlooped, words_in
 
+SETTING = " Kitchen timer, shopping list, to-do list, milk, pasta."
+"""Topics, not sentences: those would be written down in place of what was said."""
+
 _LOSS_FOR_SPOTTING, _LOSS_FOR_A_SPOTTED_SPAN = 3.0, 1.0
 _LOSS_FOR_A_SPAN = 3.0  # with more, a rare word gives way to a common one: "water" for "marmite"
 # The careful model is bent further the less sure it is of its own words.
 _LOSS_WHEN_SURE, _LARGEST_LOSS = 3.0, 7.5
-_MOST_STEPS, _MOST_STEPS_FOR_SPOTTING = 100, 30
-_SURE_OF_A_WORD, _SURPRISE_PER_TOKEN = 0.9, 1.0
+_MOST_STEPS, _MOST_STEPS_FOR_SPOTTING = 60, 30
+_SURE_OF_A_WORD, _SURPRISE_PER_TOKEN = 0.9, 0.85
 # They are long because Whisper favours "15" over "50" whichever was said.
-_ODDS_TO_SPOT_A_NUMBER, ODDS_TO_ACT_ON_A_NUMBER = 20, 8
+_ODDS_TO_SPOT_A_NUMBER, ODDS_TO_ACT_ON_A_NUMBER = 100, 8
 
 
 def nearly_said(decoder: Decoder, guide: Guide, own: Tokens, words: str) -> Tokens | None:
     """Whisper's own words, or others that are nearly as likely, if the guide knows them."""
-
-    def likeliest(largest_loss: float) -> Draft | None:
-        return next(sentences(decoder, guide, largest_loss, _MOST_STEPS), None)
-
+    likeliest = partial(_likeliest, decoder, guide, _MOST_STEPS)
     if not guide.knows(words):
         draft = likeliest(min(_LOSS_WHEN_SURE + decoder.surprise(own), _LARGEST_LOSS))
     elif (draft := likeliest(0)) is None:
@@ -31,6 +33,17 @@ def nearly_said(decoder: Decoder, guide: Guide, own: Tokens, words: str) -> Toke
     elif draft.free and (other := likeliest(_LOSS_FOR_A_SPAN)) and other.cost < draft.cost:
         draft = other
     return as_expected(decoder, guide, draft, _LOSS_FOR_A_SPAN).tokens if draft else None
+
+
+def said_in_the_setting(decoder: Decoder, guide: Guide, most_tokens: int) -> Tokens | None:
+    """For a decoder that was told `SETTING`, which it would make of any mumble."""
+    own = max(decoder.freely(most_tokens), key=len, default=())
+    words = decoder.sentence(own)
+    if words != unlooped(words_in(words)) or not guide.knows(words):
+        return None
+    if all(squeezed(word) in squeezed(f"{SETTING} the my") for word in words.split()):
+        return None
+    return nearly_said(decoder, guide, own, words)
 
 
 def plainly_said(decoder: Decoder, guide: Guide, most_tokens: int) -> str | None:
@@ -46,6 +59,10 @@ def perhaps_said(decoder: Decoder, guide: Guide) -> bool:
     return any(sentences(decoder, guide, _LARGEST_LOSS, _MOST_STEPS_FOR_SPOTTING))
 
 
+def _likeliest(decoder: Decoder, guide: Guide, steps: int, largest_loss: float) -> Draft | None:
+    return next(sentences(decoder, guide, largest_loss, steps), None)
+
+
 def _surprise_per_token(decoder: Decoder, tokens: Tokens) -> float:
     """Doubt about how to write a word, such as with a capital, is no doubt about the word."""
     chances = (sureness(decoder, tokens, at) for at in range(len(tokens)))
@@ -53,9 +70,7 @@ def _surprise_per_token(decoder: Decoder, tokens: Tokens) -> float:
 
 
 def _spotted(decoder: Decoder, guide: Guide, most_tokens: int) -> Tokens | None:
-    def likeliest(largest_loss: float) -> Draft | None:
-        return next(sentences(decoder, guide, largest_loss, _MOST_STEPS_FOR_SPOTTING), None)
-
+    likeliest = partial(_likeliest, decoder, guide, _MOST_STEPS_FOR_SPOTTING)
     draft = likeliest(0)
     if not draft and (own := _own_words(decoder, guide, most_tokens)):
         return own

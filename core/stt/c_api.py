@@ -61,10 +61,10 @@ class Model:
         self._cached: Sequence[int] = ()
         text_tokens = range(cpp.whisper_token_eot(context))
         self.spellings: list[bytes] = [cpp.whisper_token_to_bytes(context, n) for n in text_tokens]
-        self._prompt = [cpp.whisper_token_sot(context), cpp.whisper_token_not(context)]
+        self._start = [cpp.whisper_token_sot(context), cpp.whisper_token_not(context)]
         if cpp.whisper_is_multilingual(context):
             english = cpp.whisper_token_lang(context, cpp.whisper_lang_id("en"))
-            self._prompt[1:1] = [english, cpp.whisper_token_transcribe(context)]
+            self._start[1:1] = [english, cpp.whisper_token_transcribe(context)]
 
     def attend_to(self, encoded: NDArray[np.float16], positions: int) -> None:
         """Takes the encoder's row of keys and row of values."""
@@ -80,9 +80,14 @@ class Model:
         self._heard[:, : encoded.shape[1]] = encoded
         self._cached = ()
 
-    def logits_after(self, text: Sequence[int]) -> NDArray[np.float32]:
+    def tokens_of(self, text: str) -> list[int]:
+        tokens = (ctypes.c_int * len(spelt := text.encode()))()
+        return tokens[: _LIBRARY.whisper_tokenize(self._pointer, spelt, tokens, len(tokens))]
+
+    def logits_after(self, text: Sequence[int], earlier: Sequence[int] = ()) -> NDArray[np.float32]:
         """For each text token and then the end. They are valid until the next call."""
-        tokens, kept = (*self._prompt, *text), 0
+        recalled = (cpp.whisper_token_prev(self._context), *earlier) if earlier else ()
+        tokens, kept = (*recalled, *self._start, *text), 0
         while kept < min(len(self._cached), len(tokens) - 1) and self._cached[kept] == tokens[kept]:
             kept += 1
         new = (ctypes.c_int * (len(tokens) - kept))(*tokens[kept:])

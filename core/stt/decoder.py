@@ -84,8 +84,9 @@ class Decoder:
 
     def _ending(self, choices: list[Choice], again: list[Choice]) -> list[Choice]:
         """With the chances of starting `again` given to the end."""
-        others = [c for c in choices if c not in again and c.token != self.end]
-        end = Choice(self.end, "", 0, sum(c.chance for c in choices if c not in others))
+        ends = {self.end, *(c.token for c in again)}
+        others = [c for c in choices if c.token not in ends]
+        end = Choice(self.end, "", 0, sum(c.chance for c in choices if c.token in ends))
         ranked = sorted([end, *others], key=lambda choice: -choice.chance)
         return [c._replace(loss=math.log(ranked[0].chance / c.chance)) for c in ranked]
 

@@ -8,9 +8,7 @@ from core.chat.turn import LONGEST_UTTERANCE_S
 from core.sound import SPEECH_RATE, Samples, Sound
 from core.stt.guided import Guide
 from core.stt.providers.base import BaseSTTProvider
-from core.stt.whisper import Rewording, Whisper
-
-_LONGEST_COMMAND_S = 6
+from core.stt.whisper import Rewording, Whisper, may_be_a_command
 
 
 class Recogniser(BaseSTTProvider):
@@ -20,12 +18,12 @@ class Recogniser(BaseSTTProvider):
 
     def spot(self, speech: Samples, cancel: CancelToken, guide: Guide) -> str | None:
         """The known sentence that was plainly said, if one was."""
-        short = len(speech) <= _LONGEST_COMMAND_S * SPEECH_RATE
+        short = may_be_a_command(speech)
         return self._quick.spot(speech, cancel, guide) if self._quick and short else None
 
     def sift(self, speech: Samples, cancel: CancelToken, guide: Guide) -> tuple[str | None, bool]:
         """What `spot` gives, and whether `transcribe` might find a known sentence."""
-        if len(speech) > _LONGEST_COMMAND_S * SPEECH_RATE:
+        if not may_be_a_command(speech):
             return None, False
         return self._quick.sift(speech, cancel, guide) if self._quick else (None, True)
 

@@ -2,15 +2,18 @@
 
 import threading
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from core.cancel import CancelToken
 from core.sound import SPEECH_RATE, Samples
 from core.stt.accepting import (
     ODDS_TO_ACT_ON_A_NUMBER,
+    SETTING,
     nearly_said,
     perhaps_said,
     plainly_said,
+    said_in_the_setting,
 )
 from core.stt.c_api import Model
 from core.stt.decoder import Decoder
@@ -25,6 +28,7 @@ Rewording = Callable[[Doubt], str | None]
 _FULL_CONTEXT = 1500
 _TOKENS_PER_SECOND = 7  # above the quickest talker; it cuts a loop short
 _HOPELESS_LOSS = 25.0
+_LONGEST_COMMAND_S = 6
 
 # With less room after the speech, Whisper drops last words or loops.
 # After a loop or a lone word that is no command, it gets a second try with more.
@@ -51,7 +55,12 @@ class Whisper:
         """
         with self._lock:
             for spare in _SPARE_POSITIONS:
-                decoder = self._listen(speech, spare, cancel)
+                self._hear(speech, spare, cancel)
+                if guide and spare == _SPARE_POSITIONS[0] and may_be_a_command(speech):
+                    decoder = self._decoder(cancel, SETTING)
+                    if known := said_in_the_setting(decoder, guide, _most_tokens(speech)):
+                        break
+                decoder = self._decoder(cancel)
                 tokens = max(decoder.freely(_most_tokens(speech)), key=len, default=())
                 written = words_in(decoder.sentence(tokens))
                 words = unlooped(written)
@@ -68,29 +77,39 @@ class Whisper:
     def spot(self, speech: Samples, cancel: CancelToken, guide: Guide) -> str | None:
         """The known sentence that was plainly said, if one was."""
         with self._lock:
-            decoder = self._listen(speech, _SPARE_FOR_SPOTTING, cancel)
+            self._hear(speech, _SPARE_FOR_SPOTTING, cancel)
+            decoder = self._decoder(cancel)
             return plainly_said(decoder, guide, _most_tokens(speech))
 
     def sift(self, speech: Samples, cancel: CancelToken, guide: Guide) -> tuple[str | None, bool]:
         """What `spot` gives, and whether any known sentence is near enough for a closer listen."""
         with self._lock:
-            decoder = self._listen(speech, _SPARE_FOR_SPOTTING, cancel)
+            self._hear(speech, _SPARE_FOR_SPOTTING, cancel)
+            decoder = self._decoder(cancel)
             words = plainly_said(decoder, guide, _most_tokens(speech))
             return words, bool(words) or perhaps_said(decoder, guide)
 
     def loss_of(self, speech: Samples, cancel: CancelToken, wanted: Sequence[str]) -> float:
         with self._lock:
-            decoder = self._listen(speech, _SPARE_FOR_SPOTTING, cancel)
+            self._hear(speech, _SPARE_FOR_SPOTTING, cancel)
+            decoder = self._decoder(cancel)
             return decoder.least_loss(wanted, _HOPELESS_LOSS)
 
     def close(self) -> None:
         with self._lock:
             self._model.close()
 
-    def _listen(self, speech: Samples, spare: int, cancel: CancelToken) -> Decoder:
+    def _hear(self, speech: Samples, spare: int, cancel: CancelToken) -> None:
         positions = min(len(speech) // SAMPLES_PER_POSITION + spare, _FULL_CONTEXT)
         self._model.attend_to(self._encoder.encode(speech, positions, cancel), positions)
-        return Decoder(self._model.logits_after, self._vocabulary, cancel)
+
+    def _decoder(self, cancel: CancelToken, earlier: str = "") -> Decoder:
+        logits_after = partial(self._model.logits_after, earlier=self._model.tokens_of(earlier))
+        return Decoder(logits_after, self._vocabulary, cancel)
+
+
+def may_be_a_command(speech: Samples) -> bool:
+    return len(speech) <= _LONGEST_COMMAND_S * SPEECH_RATE
 
 
 def _most_tokens(speech: Samples) -> int:

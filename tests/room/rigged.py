@@ -7,6 +7,7 @@ from gpiozero import Device
 from gpiozero.pins.mock import MockFactory, MockPWMPin
 
 from appliance.cli import main
+from appliance.memory import keep_the_heap_small
 from core.stt.recogniser import Recogniser
 from core.tts.providers.piper import Piper
 
@@ -44,6 +45,7 @@ def obey():
 
 
 if __name__ == "__main__":
+    keep_the_heap_small()  # before there is a second thread, as in `hearth` itself
     Device.pin_factory = MockFactory(pin_class=MockPWMPin)
     threading.Thread(target=obey, daemon=True).start()
     main()
