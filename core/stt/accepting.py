@@ -38,12 +38,12 @@ def nearly_said(decoder: Decoder, guide: Guide, own: Tokens, words: str) -> Toke
 def said_in_the_setting(decoder: Decoder, guide: Guide, most_tokens: int) -> Tokens | None:
     """For a decoder that was told `SETTING`, which it would make of any mumble."""
     own = max(decoder.freely(most_tokens), key=len, default=())
-    words = decoder.sentence(own)
-    if words != unlooped(words_in(words)) or not guide.knows(words):
+    words = unlooped(words_in(decoder.sentence(own)))
+    known = nearly_said(decoder, guide, own, words) if words else None
+    if not known or _surprise_per_token(decoder, known) > _SURPRISE_PER_TOKEN:
         return None
-    if all(squeezed(word) in squeezed(f"{SETTING} the my") for word in words.split()):
-        return None
-    return nearly_said(decoder, guide, own, words)
+    echo = squeezed(f"{SETTING} the my")
+    return None if all(squeezed(word) in echo for word in decoder.text(known).split()) else known
 
 
 def plainly_said(decoder: Decoder, guide: Guide, most_tokens: int) -> str | None:
