@@ -90,6 +90,24 @@ def test_settings_are_defaults_under_a_file_and_secrets_stay_in_it(mind, http, t
     assert http.get(SETTINGS).json() == {"plugin": "sample", "settings": {"size": 2, "pin": ""}}
 
 
+def test_a_secret_deep_in_a_setting_stays_in_the_file_and_with_its_account(mind, http, tmp_path):
+    add(mind, "")
+    ana, tom = {"user": "ana", "password": "hunter2"}, {"user": "tom", "auth": {"key": "hunter3"}}
+    shown = http.put(SETTINGS, json={"accounts": [ana, tom]}).json()["settings"]["accounts"]
+    assert "hunter" not in str(shown)
+    assert {"hunter2", "hunter3"} <= set(mind.abilities.settings.secrets())
+
+    edited = [shown[1], shown[0] | {"user": "anna"}]
+    http.put(SETTINGS, json={"accounts": edited}).raise_for_status()
+    stale = http.put(SETTINGS, json={"accounts": [{"password": shown[0]["password"] + "0"}]})
+    moved = http.put(SETTINGS, json={"note": {"text": shown[0]["password"]}})
+
+    assert "Reload the page" in stale.text
+    assert "hunter" not in moved.text
+    stored = json.loads((tmp_path / "user/webui/plugins/sample.json").read_text())
+    assert stored["accounts"] == [tom, ana | {"user": "anna"}]
+
+
 def test_plugins_are_listed_switched_and_reloaded(http, tmp_path):
     offers = {"app": {"label": "Pantry"}, "themes": [{"id": "dusk", "name": "Dusk"}]}
     install(tmp_path, "sample", capabilities=offers)
