@@ -39,14 +39,14 @@ def spelt_alike(text):
 
 class Bench:
     def __init__(self, mind):
-        self._topics, self._commands = [], Commands(mind.abilities.matcher)
+        self._topic, self._commands = "", Commands(mind.abilities.matcher)
         self._reading = {t.name for t in mind.abilities.tools.all() if t.schema.get("reads_only")}
         self._transcriber = Transcriber(
             mind.engines.stt,
             mind.abilities.providers,
             self._commands,
             mind.amender.is_safe,
-            lambda: self._topics,
+            lambda: self._topic,
             lambda: False,
         )
 
@@ -106,7 +106,7 @@ class Bench:
         return {path: self._heard(clip) for path, clip in clips.coffee_orders().items()}
 
     def _heard(self, clip):
-        self._topics = [clip.topic] if clip.topic else []
+        self._topic = clip.topic
         return recorded(self._transcriber, joined(0.3, clip.sound, 6))[0] or ""
 
     def _actions(self, text, topic=""):

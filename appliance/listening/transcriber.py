@@ -61,15 +61,18 @@ class Transcriber:
         providers: Providers,
         commands: Commands,
         is_safe: Callable[[list[Match]], bool],
-        topics: Callable[[], list[str]],
+        topic: Callable[[], str],
         private: Callable[[], bool],
+        on_sentence: Callable[[str], None] = lambda words: None,
     ) -> None:
+        """`on_sentence` gets words that are no command, while the person may yet go on."""
         self._engine = engine
         self._providers = providers
         self._commands = commands
         self._is_safe = is_safe
-        self._topics = topics
+        self._topic = topic
         self._private = private
+        self._on_sentence = on_sentence
 
     @property
     def is_whisper(self) -> bool:
@@ -81,9 +84,9 @@ class Transcriber:
         """`speech` gives the sound so far. A later look at it may hold the end of the last word."""
         if not self._plugin():
             self._engine.get(cancel)  # loading it is no part of the time that is reported
-        began, topics = time.monotonic(), self._topics()
-        text = self._text(speech, next(iter(topics), ""), cancel)
-        return Words(text, round(1000 * (time.monotonic() - began)), self._shape(text, topics))
+        began, topic = time.monotonic(), self._topic()
+        text = self._text(speech, topic, cancel)
+        return Words(text, round(1000 * (time.monotonic() - began)), self._shape(text, topic))
 
     def transcribe_clip(self, clip: Sound, cancel: CancelToken) -> Transcript:
         """A whole recording. Whisper makes up words for noise, so it gets only the speech."""
@@ -124,10 +127,12 @@ class Transcriber:
                 return text
         return own or self._engine.use(listen, seconds, cancel)
 
-    def _shape(self, text: str, topics: list[str]) -> Shape:
-        commands = self._commands.all(text, topics)
+    def _shape(self, text: str, topic: str) -> Shape:
+        commands = self._commands.all(text, [topic] if topic else [])
         if _DANGLING.search(text) or (commands and not commands[-1].complete):
             return Shape.UNFINISHED
+        if text and not commands:
+            self._on_sentence(text)
         if not commands or any(command.last_resort for command in commands):
             return Shape.SENTENCE
         return Shape.SAFE if self._is_safe(commands) else Shape.COMMAND

@@ -119,8 +119,7 @@ class Appliance:
         self._panel.show(event.data["state"])
         if event.data["state"] is State.IDLE:
             _later(give_memory_back)
-            if provider := self.mind.engines.llm.loaded:
-                _later(lambda: self.mind.thinker.warm(provider))
+            self.mind.warm_the_model()
 
     def _resting(self) -> bool:
         return self.loop.state in RESTING

@@ -23,6 +23,7 @@ from core.chat.thinker import Thinker
 from core.chat.turn import current_turn
 from core.chat.turns import Turns
 from core.credentials_manager import credentials
+from core.deadline import in_background
 from core.embeddings.embedders import Embedders
 from core.embeddings.trial import tried
 from core.event_bus import EventBus, to_browsers
@@ -68,6 +69,10 @@ class Mind:
         self._follow_settings(abilities)
         self.plugins.rescan("scan")
 
+    def warm_the_model(self, request: str = "") -> None:
+        if provider := self.engines.llm.loaded:
+            in_background(lambda: self.thinker.warm(provider, request), "warm")
+
     def close(self) -> None:
         self.caretaker.close()
         self.downloads.close()
@@ -111,8 +116,9 @@ class Mind:
             a.providers,
             Commands(a.matcher),
             self.amender.is_safe,
-            self._open_topics,
+            self._open_topic,
             turns.private_now,
+            self.warm_the_model,
         )
         synthesiser = Synthesiser(engines.tts, a.providers, a.config, turns.private_now)
         self.voice = Voice(synthesiser, Phrasebook(synthesiser, a.config, turns.under_way), a.hooks)
@@ -183,10 +189,9 @@ class Mind:
         renew_model = partial(a.providers.settled, afresh="llm")
         a.config.watch(renew_model, "LLM_MODEL", "LLM_URL", "LLM_API_KEY")
 
-    def _open_topics(self) -> list[str]:
+    def _open_topic(self) -> str:
         turn = current_turn.get()
-        topic = self.assistant.open_topic(turn.chat if turn else self.chats.active.name)
-        return [topic] if topic else []
+        return self.assistant.open_topic(turn.chat if turn else self.chats.active.name)
 
     def _task_extras(self, plugin: str) -> dict[str, object]:
         state, config = self._states.of(plugin), self.abilities.config_view

@@ -66,12 +66,13 @@ class Thinker:
             turn, lambda model: stream_reply(model, messages(), offered, call, turn.cancel, thought)
         )
 
-    def warm(self, provider: BaseProvider) -> None:
-        """Have the model read what the next spoken turn will begin with."""
+    def warm(self, provider: BaseProvider, request: str = "") -> None:
+        """Have the model read what the next spoken turn will begin with. No hook hears of it."""
         turn = self._turns.in_active_chat()
         if not turn.private:
             schemas = [tool.schema for tool in self._tools.in_set(turn.toolset)]
-            provider.warm(self._prefix(turn, self._last_added), schemas)
+            asked = [{"role": "user", "content": request}] if request else []
+            provider.warm([*self._prefix(turn, self._last_added), *asked], schemas)
 
     def _prefix(self, turn: Turn, added: list[str]) -> list[Message]:
         prompt = "\n\n".join(filter(None, (self.system_prompt, "\n".join(added))))

@@ -97,14 +97,16 @@ class LocalProvider(BaseProvider):
             self._warming.hang_up()
             line = self._warming = Line()
         # Templates want the last word to be the user's.
-        opening = [*messages, {"role": "user", "content": "?"}]
+        asked = messages[-1]["role"] == "user"
+        opening = messages if asked else [*messages, {"role": "user", "content": "?"}]
         try:
             try:
                 list(self._events(line, opening, tools, _WARMING))
             except ToolsUnsupported:
                 list(self._events(line, opening, None, _WARMING))
-                prefix = choosing_prompt([], "?")
-                list(self._events(line, prefix, None, _WARMING | {"side_job": True}))
+                if not asked:
+                    prefix = choosing_prompt([], "?")
+                    list(self._events(line, prefix, None, _WARMING | {"side_job": True}))
         except HearthError as error:
             logger.debug("Warming stopped: %s", error)
 

@@ -23,6 +23,16 @@ def test_a_command_ends_sooner_than_a_question_and_a_question_than_half_a_senten
     assert waits[0] < 0.6 < waits[1] < 1.2 < waits[2]
 
 
+def test_the_model_reads_a_question_ahead_but_not_a_command(record, mind, monkeypatch):
+    read = []
+    monkeypatch.setattr(mind.transcriber, "_on_sentence", read.append)
+
+    record(0.5, "What time is it?")
+    assert not any("time is it" in words for words in read)
+    question, _ = record(0.5, "Why is the sky blue?")
+    assert read[-1] == question
+
+
 def test_silence_gives_no_words(record):
     assert record(1)[0] is None
 

@@ -67,6 +67,14 @@ def test_a_warmed_conversation_stays_cached_while_a_tool_is_chosen(provider):
     assert usage["prompt_tokens"] - usage["prompt_tokens_details"]["cached_tokens"] < 20
 
 
+def test_a_request_that_was_read_ahead_is_not_read_again(provider):
+    messages = [SYSTEM, {"role": "user", "content": "Why do leeks grow in trenches of soil?"}]
+    provider.warm(messages, TOOLS)
+    params = {"max_tokens": 1, "stream_options": {"include_usage": True}}
+    usage = provider.chat_completion(messages, None, params).usage
+    assert usage["prompt_tokens"] - usage["prompt_tokens_details"]["cached_tokens"] <= 1
+
+
 def test_the_server_is_private_and_gives_way(provider):
     child = psutil.Process(provider.pid)
     (address,) = (c.laddr for c in child.net_connections() if c.status == psutil.CONN_LISTEN)
