@@ -4,7 +4,7 @@ import contextvars
 import functools
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
 from typing import TypeVar
 
@@ -43,16 +43,24 @@ def in_background(work: Callable[[], T], name: str) -> Future[T]:
     return future
 
 
-def await_result(future: Future[T], seconds: float, cancel: CancelToken | None = None) -> T:
-    """The future's result, or `Overdue` after `seconds` of a PC's time, or `Cancelled`."""
+def waiting_for(future: Future[T], seconds: float, cancel: CancelToken | None) -> Iterator[None]:
+    """Yields at each poll that finds the future unfinished. Raises as `await_result` does."""
     allowed = seconds * slowness()
     # Counting polls, not reading the clock, keeps a stall of the process off the callee's bill.
     for _ in range(round(allowed / POLL_S) + 1):
         if cancel:
             cancel.check()
         if wait([future], POLL_S).done:
-            return future.result()
+            return
+        yield
     raise Overdue(f"no answer in {allowed:.0f} s")
+
+
+def await_result(future: Future[T], seconds: float, cancel: CancelToken | None = None) -> T:
+    """The future's result, or `Overdue` after `seconds` of a PC's time, or `Cancelled`."""
+    for _ in waiting_for(future, seconds, cancel):
+        pass
+    return future.result()
 
 
 def call_within(seconds: float, work: Callable[[], T], cancel: CancelToken | None = None) -> T:

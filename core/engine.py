@@ -4,11 +4,11 @@ import logging
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, wait
-from contextlib import suppress
+from contextlib import ExitStack
 from typing import Generic, Protocol, TypeVar
 
 from core.cancel import Cancelled, CancelToken
-from core.deadline import Overdue, await_result, call_within, in_background
+from core.deadline import Overdue, call_within, in_background, waiting_for
 from core.errors import HearthError
 from core.faults import Faults
 from core.models.store import Progress
@@ -17,7 +17,6 @@ log = logging.getLogger(__name__)
 
 LOAD_DEADLINE_S = 40
 RETRY_S = 30
-_LOOK_EVERY_S = 0.5
 
 
 class Closable(Protocol):
@@ -68,16 +67,14 @@ class Engine(Generic[T]):
         future = self._loading()
         if not self._kept_loaded:
             wait([future])
-        # A download may begin while this waits. At 100 percent it is loading, which is worth it.
-        for _ in range(round(LOAD_DEADLINE_S / _LOOK_EVERY_S) + 1):
-            if not future.done() and (progress := self.progress) and progress.percent < 100:
-                stage, percent = progress.stage, progress.percent
-                notice = f"My {self.name} is still {stage}, {percent} percent so far."
-                raise Unavailable(notice, notice)
-            with suppress(Overdue):
-                return await_result(future, _LOOK_EVERY_S, cancel)
-        notice = f"My {self.name} is still starting. Ask again in a moment."
-        raise Unavailable(notice, notice)
+        try:
+            for _ in waiting_for(future, LOAD_DEADLINE_S, cancel):
+                # A download may begin meanwhile. At 100 percent it is loading, which is worth it.
+                if (progress := self.progress) and progress.percent < 100:
+                    raise self._not_yet(f"{progress.stage}, {progress.percent} percent so far")
+        except Overdue:
+            raise self._not_yet("starting. Ask again in a moment") from None
+        return future.result()
 
     def use(self, work: Callable[[T], R], seconds: float, cancel: CancelToken) -> R:
         """Call the part under a deadline. If it hangs or breaks, load a new one for next time."""
@@ -88,6 +85,8 @@ class Engine(Generic[T]):
             raise
         except Exception as error:
             message = f"The {self.name} failed: {error}"
+            if part is not self.loaded:  # it has been replaced, and its successor is not to blame
+                raise HearthError(message) from error
             self._failed_last_time, again = True, self._failed_last_time
             self.reload()
             if again:
@@ -106,6 +105,10 @@ class Engine(Generic[T]):
         self._kept_loaded = False
         if closing := self._drop():
             wait([closing], 3)
+
+    def _not_yet(self, doing: str) -> Unavailable:
+        notice = f"My {self.name} is still {doing}."
+        return Unavailable(notice, notice)
 
     def _drop(self) -> Future[None] | None:
         """Close the part once it has loaded, without waiting: it may be the one that hangs."""
@@ -133,8 +136,9 @@ class Engine(Generic[T]):
 
         try:
             part = self._load(on_progress)
-            self.progress = None
-            self.on_load(part)
+            if attempt is self._attempt:  # or the progress is its successor's
+                self.progress = None
+                self._warm(part)
         except Exception as error:
             if attempt is self._attempt:
                 self._failed(error)
@@ -143,11 +147,18 @@ class Engine(Generic[T]):
             self._faults.clear(self.name)
         return part
 
+    def _warm(self, part: T) -> None:
+        with ExitStack() as on_failure:
+            on_failure.callback(part.close)  # or each retry would leave a model in memory
+            self.on_load(part)
+            on_failure.pop_all()
+
     def _failed(self, error: Exception) -> None:
         if not isinstance(error, HearthError):
             log.debug("The %s did not load", self.name, exc_info=error)
         self.progress = None
-        self._faults.report(self.name, str(error))
+        reason = str(error) or f"The {self.name} did not load ({type(error).__name__})."
+        self._faults.report(self.name, reason)
         retry = threading.Timer(RETRY_S, self._retry, [self._attempt])
         retry.daemon = True
         retry.start()
