@@ -63,14 +63,16 @@ class Endpoint:
         )
 
     @contextlib.contextmanager
-    def request(self, path: str, line: Line, body: Any = None) -> Iterator[httpx.Response]:
+    def request(
+        self, path: str, line: Line, body: Any = None, **query: str
+    ) -> Iterator[httpx.Response]:
         """GET, or POST the body. A path that starts with `/` lies beside the API, not in it."""
         root = self._url.path
         path = root.removesuffix("/v1") + path if path.startswith("/") else f"{root}/{path}"
         try:
             with self._client.stream(
                 "GET" if body is None else "POST",
-                self._url.copy_with(path=path),
+                self._url.copy_with(path=path).copy_merge_params(query),
                 json=body,
                 extensions={"trace": line.trace},
             ) as response:

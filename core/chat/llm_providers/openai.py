@@ -25,6 +25,7 @@ from core.errors import HearthError
 _NO_THINKING = {"chat_template_kwargs": {"enable_thinking": False}, "reasoning_effort": "none"}
 _LLAMA_CPP_ONLY = {"grammar", "return_progress"}
 _TOOL_REFUSALS = ("does not support tools", "--enable-auto-tool-choice", "requires --jinja")
+_NOT_NOW = (429, 502, 503, 504)  # from a server that is loading, or a proxy in front of one
 
 
 def final_response(events: Iterable[Event]) -> LLMResponse:
@@ -74,12 +75,15 @@ class OpenAIProvider(BaseProvider):
         params: dict[str, Any],
     ) -> Generator[Event]:
         """One completion, on a line that the caller can hang up."""
-        if not self.takes_tools(line):
+        model = self.model or self._first_model(line)
+        if self._may_be_llama_cpp:
+            self._ask_about_template(line, model)
+        if not self._takes_tools:
             if tools:
                 raise ToolsUnsupported
             messages = for_plain_template(messages)
         body: dict[str, Any] = {
-            "model": self.model or self._first_model(line),
+            "model": model,
             "messages": self.convert_messages_for_api(messages),
             "stream": True,
         }
@@ -101,30 +105,30 @@ class OpenAIProvider(BaseProvider):
                     raise
                 self._refused_options |= unknown
 
-    def takes_tools(self, line: Line) -> bool:
+    def close(self) -> None:
+        self._endpoint.close()
+
+    def _ask_about_template(self, line: Line, model: str) -> None:
         """llama.cpp drops tools in silence if the template has no place for them, so ask.
 
         Ask every time: the owner may have loaded another model behind the same URL.
         """
-        if self._may_be_llama_cpp:
-            try:
-                props = self._get("/props", line)
-            except Refused as refusal:
-                if refusal.status == httpx.codes.SERVICE_UNAVAILABLE:  # still loading
-                    return self._takes_tools
-                props = {}
-            if isinstance(abilities := props.get("chat_template_caps"), dict):
-                self._takes_tools = bool(
-                    abilities.get("supports_tools", abilities.get("supports_tool_calls", True))
-                )
-            elif template := props.get("chat_template"):
-                self._takes_tools = "tool" in str(template)
-            else:
-                self._may_be_llama_cpp = False
-        return self._takes_tools
-
-    def close(self) -> None:
-        self._endpoint.close()
+        props: dict[str, Any] = {}
+        try:
+            props = self._get("/props", line)
+            if props.get("role") == "router":  # it serves several models, each with a template
+                props = self._get("/props", line, model=model)
+        except Refused as refusal:
+            if props or refusal.status in _NOT_NOW:
+                return
+        if isinstance(abilities := props.get("chat_template_caps"), dict):
+            self._takes_tools = bool(
+                abilities.get("supports_tools", abilities.get("supports_tool_calls", True))
+            )
+        elif template := props.get("chat_template"):
+            self._takes_tools = "tool" in str(template)
+        else:
+            self._may_be_llama_cpp = False
 
     def _options(self, params: dict[str, Any]) -> dict[str, Any]:
         options = {"return_progress": True, **params}
@@ -134,8 +138,8 @@ class OpenAIProvider(BaseProvider):
         unwanted = self._refused_options | (set() if self._may_be_llama_cpp else _LLAMA_CPP_ONLY)
         return {name: value for name, value in options.items() if name not in unwanted}
 
-    def _get(self, path: str, line: Line) -> dict[str, Any]:
-        with self._endpoint.request(path, line) as response:
+    def _get(self, path: str, line: Line, **query: str) -> dict[str, Any]:
+        with self._endpoint.request(path, line, **query) as response:
             try:
                 found = json.loads(response.read())
             except ValueError:

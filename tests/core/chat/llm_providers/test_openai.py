@@ -3,13 +3,16 @@ from contextlib import closing, contextmanager
 
 import pytest
 
+from core.chat.llm_providers.base import ToolsUnsupported
 from core.chat.llm_providers.endpoint import api_url
 from core.chat.llm_providers.openai import OpenAIProvider
 from core.errors import HearthError
+from tests import scripted_llm
 from tests.core.chat.model_turn import TOOLS
 from tests.scripted_llm import Error, Raw, ScriptedLLM, Thinking, Tool
 
 HELLO = [{"role": "user", "content": "hello"}]
+NO_TOOLS = {"chat_template_caps": {"supports_tools": False}}
 
 
 @contextmanager
@@ -82,6 +85,30 @@ def test_an_option_that_the_server_refuses_is_left_out_from_then_on():
         replies = [provider.chat_completion(HELLO, None, {"disable_thinking": True}) for _ in "AB"]
     assert [reply.content for reply in replies] == ["A", "B"]
     assert ["chat_template_kwargs" in request for request in llm.requests] == [True, False, False]
+
+
+def answer_gets(monkeypatch, answers):
+    """Each path has a status and a body."""
+    monkeypatch.setattr(scripted_llm._Handler, "do_GET", lambda it: it._json(*answers[it.path]))
+
+
+def test_llama_cpps_router_is_asked_about_the_chosen_models_template(monkeypatch):
+    answers = {"/props": (200, {"role": "router"}), "/props?model=a%2Fb": (200, NO_TOOLS)}
+    answer_gets(monkeypatch, answers)
+
+    with served(model="a/b") as (_, provider), pytest.raises(ToolsUnsupported):
+        provider.chat_completion(HELLO, TOOLS)
+
+
+@pytest.mark.parametrize("status", [502, 503])
+def test_a_server_that_was_not_ready_is_asked_about_its_template_again(monkeypatch, status):
+    answer_gets(monkeypatch, answers := {"/props": (status, {})})
+    with served("Hi.", model="a") as (_, provider):
+        provider.chat_completion(HELLO)
+        answers["/props"] = (200, NO_TOOLS)
+
+        with pytest.raises(ToolsUnsupported):
+            provider.chat_completion(HELLO, TOOLS)
 
 
 def test_an_error_is_one_line_without_the_key():
