@@ -50,7 +50,9 @@ class Chats:
         bus: EventBus,
         clock: Callable[[], float],
     ) -> None:
+        self.on_sealed: Callable[[], None] = lambda: None
         self._hooks = hooks
+        self._faults = faults
         self._clock = clock
         self._closed = threading.Event()
         self.roster = Roster(database, alerts, bus, clock)
@@ -166,7 +168,11 @@ class Chats:
 
     def make_private(self, name: str) -> Chat:
         entry = self._not_kitchen(name, "made private")
-        self._sealer.seal(name)
+        try:
+            self._sealer.seal(name)
+        finally:  # it may be sealed, though the wiping of its old pages failed
+            self.on_sealed()
+            self._faults.withhold(self.is_private)
         return Chat(entry.name, True, dict(entry.settings))
 
     def make_ordinary(self, name: str) -> Chat:

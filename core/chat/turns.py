@@ -16,6 +16,7 @@ class Turns:
     def __init__(self, chats: Chats) -> None:
         self._chats = chats
         self._running: dict[object, Turn] = {}
+        chats.on_sealed = self._follow_sealing
 
     def new(self, chat: str | None = None, **fields: Any) -> Turn:
         """None is the active chat. A new name makes a chat, and a hidden one is refused."""
@@ -53,3 +54,8 @@ class Turns:
         for turn in self.under_way():
             if turn.from_stranger and not turn.calls:
                 turn.cancel.cancel()
+
+    def _follow_sealing(self) -> None:
+        """What is left of a turn under way keeps to a private chat's rules."""
+        for turn in self.under_way():
+            turn.private |= self._chats.is_private(turn.chat)

@@ -62,6 +62,29 @@ def test_nothing_of_a_sealed_chat_is_in_any_file_event_or_log(mind, chats, tmp_p
     assert {"first.db", "b.db"} <= set(holding(tmp_path, "public 59"))
 
 
+def test_a_fault_that_arose_in_a_chat_loses_its_words_when_the_chat_is_sealed(mind, chats):
+    faults = mind.abilities.faults
+    for chat, part, words in (("diary", "plugin a: find", "zebra"), ("kitchen", "b", "milk")):
+        with mind.turns.running(mind.turns.new(chat)):
+            faults.report(part, f"No {words}.")
+    chats.rename("diary", "journal")
+
+    chats.make_private("journal")
+
+    assert faults.current() == {
+        "plugin a: find": "Plugin a: find failed in a private chat.",
+        "b": "No milk.",
+    }
+
+
+def test_a_turn_under_way_is_private_from_the_moment_its_chat_is_sealed(mind, chats):
+    turns = mind.turns
+    with turns.running(turns.new("diary")) as sealed, turns.running(turns.new()) as other:
+        chats.make_private("diary")
+
+        assert (sealed.private, other.private) == (True, False)
+
+
 def test_backups_lose_a_deleted_namesake_but_not_a_chat_that_once_had_the_name(mind, chats):
     say(mind, "notes", "deleted words")
     backup = back_up(mind, "first")
