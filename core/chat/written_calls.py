@@ -86,7 +86,8 @@ class WrittenCalls:
 
     def _take(self, name: str, arguments: object) -> None:
         if name in self._offered and isinstance(arguments, dict):
-            self.calls.append(ToolCall(new_call_id(), name, json.dumps(arguments, default=str)))
+            written = json.dumps(arguments, default=str, skipkeys=True)  # YAML has dates for keys
+            self.calls.append(ToolCall(new_call_id(), name, written))
 
 
 def parse_call(text: str, order: Collection[str] = ()) -> tuple[str, dict[str, Any]] | None:
@@ -120,7 +121,7 @@ def _loads(text: str) -> Any:
     for load in (json.loads, yaml.safe_load):
         try:
             return load(text)
-        except (ValueError, RecursionError, yaml.YAMLError):
+        except (ValueError, LookupError, AttributeError, RecursionError, yaml.YAMLError):
             continue
     return text
 

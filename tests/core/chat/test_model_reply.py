@@ -69,6 +69,8 @@ def test_a_tool_result_goes_back_to_the_model(turn, llm):
         f"<|python_tag|>{TIMER_JSON}",
         f"[TOOL_CALLS] [{TIMER_JSON}]",
         f"{TIMER_JSON} Timer set!",
+        f"{TIMER_JSON} {{a: !!bool b}}",
+        "{name: start_timer, seconds: 300, 2026-01-01: 1}",
         '[TOOL_CALLS]start_timer[ARGS]{"seconds": 300}',
         '{"tool": "start_timer", "seconds": 300}',
         '{"start_timer": {"seconds": 300}}',
