@@ -2,7 +2,6 @@
 
 import errno
 import hashlib
-import os
 import posixpath
 import re
 import shutil
@@ -21,6 +20,7 @@ from core.models.formats import Unusable, check_format, companion
 from core.models.hub import Hub
 from core.models.model import Kind, Model, RemoteFile
 from core.models.repository import resolve
+from core.storage.files import sync
 
 _SPARE_BYTES = 100 * 10**6  # the database and the logs share this disk
 _CONVERTED_SHARE = {None: 0.0, "q8_0": 0.55, "q4_0": 0.33}  # of a 16-bit checkpoint's size
@@ -198,8 +198,4 @@ def _install(kind: Kind, built: Path, destination: Path) -> None:
     if kind in (Kind.TTS, Kind.EMBEDDING):
         companion(built).replace(companion(destination))
     built.replace(destination)
-    descriptor = os.open(destination.parent, os.O_RDONLY)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)
+    sync(destination.parent)

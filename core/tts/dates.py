@@ -2,14 +2,12 @@
 
 import regex
 
+from core.intents.times import MONTHS
 from core.tts.measures import UNIT
 from core.tts.numerals import TH, cardinal, ordinal, year
 from core.tts.sentences import SHORT_MONTHS
 
-_MONTHS = (
-    "January", "February", "March", "April", "May", "June", "July", "August",
-    "September", "October", "November", "December",
-)  # fmt: skip
+_MONTHS = [month.title() for month in MONTHS]
 _MONTH_NAME = rf"\b(?:{'|'.join(_MONTHS)}|{SHORT_MONTHS})\b"
 _MONTH_NUMBER = r"(?P<month>1[0-2]|0?[1-9])"
 _DAY = r"(?P<day>3[01]|[12]\d|0?[1-9])(?!\d)"
