@@ -20,59 +20,110 @@ class Limit:
 _LONGEST = 150  # characters
 _WEB = r"web|website|internet|online|brows\w+|url|google|duckduckgo"
 _HUB = r"home ?assistant|smart ?home|home automation|hue|zigbee|mqtt|homekit|entit(?:y|ies)"
-_WHEN = r"(?:today|tonight|tomorrow|later|outside|this \w+|next week|on \w+day)"
-_FEEL = "(?:hot|cold|warm|sunny|cloudy|windy)"
+_WHEN = r"(?:today|tonight|tomorrow|later|outside|now|this \w+|next week|on \w+day)"
+_FEEL = "(?:hot|cold|warm|sunny|cloudy|windy|foggy|overcast|freezing)"
 _AUDIO = r"(?:music|songs?|tracks?|playlists?|albums?|radio|podcasts?|audio ?books?)"
+_SONG = "(?:song|tune|track(?! of))"
 _DEVICE = (
     r"(?:lights?|lamps?|thermostat|heating|heater|furnace|air condition\w+|ac|fan|tv|television"
-    r"|plug|socket|blinds|curtains|doors?|oven|stove|kettle|coffee (?:maker|machine)|dishwasher)"
+    r"|plug|socket|blinds|curtains|doors?|oven|stove|kettle|coffee (?:maker|machine)|dishwasher"
+    r"|vacuum(?: cleaner)?|roomba|washing machine)"
 )
+_RIDE = r"(?:taxi|cab|uber|lyft)"
 _SOME = r"(?:[\w']+ ){0,4}"
-# Talk about a thing, which a model can manage, is no request for the thing.
+# Talk about a thing, which a model can manage, is no request for the thing. Nor is a reminder.
+_NOT_TALK = (
+    r"(?!.*\b(?:why|how (?:do|does|did|to|can)|what (?:causes|makes|is an?)|explain|define|means?"
+    r"|spell|say|words?|tool|difference|usual\w*|typical\w*|history|poems?|jokes?|story|stories"
+    r"|facts?|trivia|recipes?|ideas?|tips?|suggest\w*|recommend\w*|cook|bake|eat|drink|dish"
+    r"|i (?:love|hate|like)|remind\w*|remember|note|timer|alarm|(?<!play )list)\b)"
+)
 _NOT_ABOUT = (
-    r"(?!.*\b(?:why|how (?:do|does|did|to|can)|what (?:causes|makes|is an?)|who|explain|define"
-    r"|means?|spell|say|words?|tool|difference|usual\w*|typical\w*|history|poem|joke|story|recipes?"
-    r"|cook|bake|eat|drink|dish|my|i (?:love|hate|like)|under the|affects?|on (?:mars|venus)"
+    rf"{_NOT_TALK}(?!.*\b(?:who|my(?! (?:area|city|town))|under the|affects?|on (?:mars|venus)"
     r"|(?:good|bad|great|fake|old|nice|lovely|hot|cold) (?:news|weather))\b)"
 )
 
+
+def _any(*patterns: str) -> str:
+    return "|".join(patterns)
+
+
 _LIMITS = (
     Limit(
-        r"(?:play|shuffle)(?: (?!.*\b(?:games?|trivia|quiz|questions|riddle|spy|chess|cards|dice"
-        r"|pretend|role|along|advocate|rather|scissors|with|outside)\b)|$)"
-        rf"|(?:put on|turn on|start|pause|resume|skip|stop|hear|listen to|pull up) "
-        rf"{_SOME}{_AUDIO}\b|(?:next|previous) (?:song|track)|what song is (?:this|playing)",
+        _any(
+            r"(?:play|shuffle)(?: (?!.*\b(?:games?|trivia|quiz|questions|riddle|spy|chess|cards"
+            r"|dice|pretend|role|along|advocate|rather|scissors|with|outside|alarm)\b)|$)",
+            r"(?:put on|turn on|start|pause|resume|continue|skip|stop|hear|listen to|pull up|open"
+            rf"|play|queue|loop|rewind|tune (?:in|to|into)) {_SOME}(?:{_AUDIO}|spotify|fm)\b",
+            rf"{_NOT_TALK}(?:listen to(?! (?:me|you|this|that|what)\b)|hear some(?! more| of)) ",
+            rf"{_NOT_TALK}.*\b(?:my|this|the|to|new) {_SOME}play ?lists?\b",
+            rf"{_NOT_TALK}.*\b(?:(?:this|current|next|previous) {_SONG}|some music)\b",
+            rf"{_NOT_TALK}.*\b(?:{_SONG}|music) (?:is (?:this|that)$|this is|{_SOME}playing)",
+            r"(?:change|repeat|name) (?:the|that) song|what(?:'s| is) that song(?: called)?$",
+            r"what(?:'s| is) playing$|.*\b(?:am i|are we) listening to$",
+            rf"{_AUDIO} (?:on|off|please)$",
+        ),
         rf"{_AUDIO}|play\w*|spotify|youtube|sonos|media|{_HUB}",
         "Sorry, I can't play music or other audio.",
     ),
     Limit(
-        r"(?:call|phone|(?:re)?dial|facetime) (?!me\b|it\b|that\b|this\b|you|of\b|numbers?\b)[\w+]"
-        r"|(?:make|place|start) a (?:phone |video )?call|text (?!me\b|that\b)\w"
-        r"|send (?:\w+ ){0,2}an? (?:text|sms)\b",
+        _any(
+            rf"(?:call|get|book|order|find|send|request|i need|i want) {_SOME}{_RIDE}\b",
+            rf"(?:book|reserve) {_SOME}(?:table|room|hotel|flight|tickets?|car|seats?)\b",
+            r"(?:make|book|get) (?:me |us )?(?:an? )?(?:\w+ )?reservations?\b",
+            rf"order {_SOME}(?:pizzas?|takeaway|take ?out|delivery)\b(?!.*\blist\b)",
+        ),
+        rf"{_RIDE}s?|rides?|book\w*|reserv\w+|orders|order an?|tickets?|deliver\w*|{_WEB}",
+        "Sorry, I can't book or order things.",
+    ),
+    Limit(
+        _any(
+            r"(?:let me )?(?:call|phone|(?:re)?dial|facetime) "
+            r"(?!me\b|it\b|that\b|this\b|you|of\b|numbers?\b)[\w+]",
+            r"(?:make|place|start|initiate) a (?:phone |video )?call",
+            rf"give (?!me\b|us\b|it\b){_SOME}a (?:call|ring)\b|get {_SOME}on the phone",
+            r"text (?!me\b|that\b)\w",
+            rf"(?:send|shoot) {_SOME}(?:text|sms)\b|(?:write|compose) {_SOME}text (?:message|to)",
+            rf"{_NOT_TALK}.*\b(?:by|via) (?:text|sms)\b",
+        ),
         r"dial\w*|(?:phone|voice|video) calls?|(?:make|place|start)s? (?:a )?calls?|^call"
         r"|telephon\w+|twilio|voip|sip|sms|texts? messages?|send (?:an? )?(?:text|message)s?"
         r"|whatsapp|telegram|signal",
         "Sorry, I can't make calls or send texts. If it's an emergency, use a phone.",
     ),
     Limit(
-        rf"{_NOT_ABOUT}.*\b(?:weather|forecast|chance of (?:rain|snow)|uv index)\b"
-        r"|(?:is it|will it)(?: going to| gonna)? (?:rain|snow)(?:ing)?\b"
-        rf"|(?:(?:is|will) it {_SOME}{_FEEL}|how (?:{_FEEL} )?(?:is|will) it(?: \w+){{0,3}}"
-        rf"|what(?:'s| is| will) the (?:temperature|high|low)(?: be| like| for)?) {_WHEN}$"
-        r"|(?:do|will|should) i (?:need|take|bring) an umbrella",
+        _any(
+            rf"{_NOT_ABOUT}.*\b(?:weather|forecast|chance of (?:rain|snow)|uv index)\b",
+            r"(?:is it|will it)(?: going to| gonna| supposed to)? (?:rain|snow)(?:ing)?\b",
+            rf"(?:(?:is|will) it {_SOME}{_FEEL}|how (?:{_FEEL} )?(?:is|will) it(?: \w+){{0,3}}"
+            rf"|what(?:'s| is| will) the (?:\w+ )?(?:temperature|high|low)(?: be| like| for)?"
+            rf"|what(?:'s| is) it (?:like|doing)) {_WHEN}$",
+            rf"(?:do|will|should) i (?:need|take|bring|wear) (?:an umbrella|{_SOME}"
+            rf"(?:jacket|coat|raincoat|gloves|sunscreen) {_WHEN}$)",
+        ),
         rf"weather|forecasts?|meteo\w*|{_WEB}|{_HUB}",
         "Sorry, I can't look up the weather. Switch on Weather, under Plugins on my page.",
     ),
     Limit(
-        rf"{_NOT_ABOUT}.*\b(?:news|headlines)\b|what(?:'s| is) (?:happening|going on) in the world",
+        _any(
+            rf"{_NOT_ABOUT}.*\b(?:news|headlines)\b",
+            r"what(?:'s| is) (?:happening|going on) (?:in|around) the world",
+        ),
         rf"news|headlines?|rss|feeds?|{_WEB}",
         "Sorry, I can't look up the news.",
     ),
     Limit(
-        rf"(?:turn|switch|shut) (?:(?:on|off|up|down) {_SOME}{_DEVICE}\b"
-        rf"|{_SOME}{_DEVICE} (?:on|off|up|down|to)\b)"
-        rf"|(?:dim|brighten|lock|unlock|open|close|preheat) {_SOME}{_DEVICE}(?:$| (?:to|in)\b)"
-        rf"|set (?:the|my) (?:\w+ )?{_DEVICE} to\b|lights (?:on|off)$",
+        _any(
+            rf"(?:turn|switch|shut|put|power) (?:on|off|up|down) {_SOME}{_DEVICE}\b",
+            rf"(?:turn|switch|shut) {_SOME}{_DEVICE} (?:on|off|up|down|to)\b",
+            rf"(?:put|get) (?:the|my) (?:\w+ )?{_DEVICE} (?:turned )?(?:on|off|going)$",
+            r"(?:dim|brighten|lock|unlock|open|close|preheat|start(?: up)?|run|activate|lower"
+            rf"|raise|increase|decrease) {_SOME}{_DEVICE}(?:$| (?:to|in|a bit|a little)\b)",
+            rf"(?:turn|make|change|set) {_SOME}light(?:s|ing)\b|lights (?:on|off|up|down)$",
+            rf"set (?:the|my) (?:\w+ )?(?:{_DEVICE}|temp|temperature) to\b",
+            r"(?:is|are|did i (?:leave|lock|turn off)|(?:check|make sure|see)(?: if| that)?) "
+            rf"(?:all )?(?:the|my) (?:\w+ )?{_DEVICE}(?:(?: is| are)? (?:on|off|open|locked))?$",
+        ),
         rf"(?!oven){_DEVICE}|(?:turn|control|preheat|start|set)\w* {_SOME}oven|lighting|bulbs?"
         rf"|locks?|switch\w*|appliances?|devices|climate|{_HUB}",
         "Sorry, I can't control lights or appliances. "

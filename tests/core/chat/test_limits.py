@@ -7,7 +7,12 @@ from tests.scripted_llm import Tool
 BEYOND = {
     "Play some jazz.": "music",
     "could you put on the radio": "music",
+    "what's this song called": "music",
+    "I want to listen to soft rock": "music",
     "call my sister": "calls",
+    "send my brother a text that says I'm home": "texts",
+    "call me a taxi": "book",
+    "did I leave the oven on": "appliances",
     "What's the weather like in Leeds?": "weather",
     "will it rain tomorrow": "weather",
     "read me the latest headlines": "news",
@@ -40,6 +45,12 @@ def test_what_hearth_cannot_do_gets_an_honest_no(mind, ask, llm, provider):
         "what is a good soup for cold weather",
         "I have good news",
         "who invented the radio",
+        "suggest songs for my party playlist",
+        "I'd like to hear some jokes",
+        "put the chicken in the oven",
+        "give me a ring in ten minutes",
+        "I need a reminder about the news",
+        "how do I book a table",
     ],
 )
 def test_talk_about_such_things_is_not_refused(text):
