@@ -30,8 +30,11 @@ class Encoder:
         # Spinning would take cores from the decoder, and the arena never shrinks.
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         options.enable_cpu_mem_arena = options.enable_mem_pattern = False
-        graph = encoder_graph(weights)
-        self._session = onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
+        with open(os.memfd_create("encoder"), "wb") as file:  # given bytes, it would keep them
+            file.write(encoder_graph(weights))
+            file.flush()
+            path = f"/proc/self/fd/{file.fileno()}"
+            self._session = onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
 
     def encode(self, speech: Samples, positions: int, cancel: CancelToken) -> NDArray[np.float16]:
         """A row of keys and a row of values for the decoder. Silence fills the spare positions."""
