@@ -12,6 +12,7 @@ from importlib.machinery import FileFinder, ModuleSpec, SourceFileLoader
 from importlib.util import spec_from_file_location
 from pathlib import Path
 from types import CodeType, ModuleType
+from typing import Any
 
 from core.errors import HearthError
 from core.plugin_host.signature import Tier, Verdict
@@ -24,6 +25,7 @@ DOT = "%2E"
 class Mount:
     folder: Path
     verdict: Verdict
+    builtins: dict[str, Any] | None
     # Every path that Python has asked for and that led here, spelt as it was asked.
     used: set[str] = field(default_factory=set)
 
@@ -43,12 +45,14 @@ class Mount:
 
 mounts: dict[str, Mount] = {}
 _usual_get_code = SourceFileLoader.get_code
+_usual_exec_module = SourceFileLoader.exec_module
 
 
 def install_hooks() -> None:
     if _finder_for not in sys.path_hooks:
         sys.path_hooks.insert(0, _finder_for)
         SourceFileLoader.get_code = _get_code  # type: ignore[assignment, method-assign]
+        SourceFileLoader.exec_module = _exec_module  # type: ignore[assignment, method-assign]
 
 
 def _owner(path: str) -> tuple[Mount, str] | None:
@@ -66,6 +70,14 @@ def _get_code(loader: SourceFileLoader, fullname: str) -> CodeType | None:
         case (mount, relative) if mount.verdict.tier is not Tier.BUILTIN:
             return compile(mount.source(relative), loader.path, "exec", dont_inherit=True)
     return _usual_get_code(loader, fullname)
+
+
+def _exec_module(loader: SourceFileLoader, module: ModuleType) -> None:
+    if any(mount.builtins for mount in list(mounts.values())):
+        match _owner(os.fspath(loader.path)):
+            case (mount, _) if mount.builtins:
+                vars(module)["__builtins__"] = mount.builtins
+    _usual_exec_module(loader, module)
 
 
 def _finder_for(entry: str) -> FileFinder:

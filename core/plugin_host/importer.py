@@ -10,6 +10,7 @@ from typing import Any
 
 from core.errors import HearthError
 from core.plugin_host.import_hooks import DOT, Mount, bare_package, install_hooks, mounts
+from core.plugin_host.own_core import builtins_for
 from core.plugin_host.signature import Tier, Verdict, file_in
 
 
@@ -19,7 +20,8 @@ def mount(name: str, folder: Path, verdict: Verdict) -> None:
     if verdict.tier is Tier.FAILED:
         raise HearthError(verdict.message)
     install_hooks()
-    mounts[name] = mounted = Mount(folder.resolve(), verdict)
+    builtins = builtins_for(f"plugins.{name}", folder, [other.folder for other in mounts.values()])
+    mounts[name] = mounted = Mount(folder.resolve(), verdict, builtins)
     _forget_finders(mounted)
     package = module_from_spec(bare_package(f"plugins.{name}", str(mounted.folder)))
     sys.modules[package.__name__] = package

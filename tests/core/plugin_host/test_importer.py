@@ -122,6 +122,40 @@ def test_a_manifest_cannot_name_an_uncovered_file_as_code(mount):
         mount({"a.py": "", "tool.txt": "raise SystemExit"})("tool.txt")
 
 
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "import core.config; mine = core.config",
+        "import core.config as mine",
+        "from core import think, config as mine",
+        "from core.config import me as mine",
+        "from core.shelf import config as mine",
+    ],
+)
+def test_its_own_core_file_wins_over_one_of_hearths_that_is_not_promised(mount, statement):
+    hearths = importlib.import_module("core.config")
+    load = mount(
+        {
+            "main.py": f"{ON_PATH}{statement}\nfrom core.hooks import HookEvent",
+            "core/config.py": "import sys; me = sys.modules[__name__]",
+            "core/shelf.py": "from . import config",
+            "core/hooks.py": "raise SystemExit",
+        }
+    )
+
+    assert load("main.py").mine is load("core/config.py")
+    assert core.config is sys.modules["core.config"] is hearths
+
+
+def test_two_plugins_each_get_their_own_core_file(mount, tmp_path):
+    main = ON_PATH + "from core.own import X"
+    first = mount({"main.py": main, "core/own.py": "X = 1"})("main.py")
+    other = write(tmp_path / "other", {"main.py": main, "core/own.py": "X = 2"})
+    importer.mount("my-own.2", other, Trust(tmp_path).verify(other, ""))
+
+    assert (first.X, importer.module("my-own.2", "main.py").X) == (1, 2)
+
+
 @each_way
 def test_unmounting_leaves_nothing_behind(mount, folder, file, main):
     def traces():
