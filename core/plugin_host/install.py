@@ -53,7 +53,7 @@ class Installer:
     def staged(self, source: Source) -> Iterator[Candidate]:
         """A failed signature is refused."""
         if isinstance(source, str) and self.holds(Path(source)):
-            yield self._examine(Path(source))
+            yield self._examine(Path(source).absolute())
             return
         self._user.mkdir(mode=0o700, parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=self._user, prefix=".installing-") as scratch:
@@ -65,6 +65,12 @@ class Installer:
                 candidate = self._examine(folder)
             except HearthError as error:
                 raise HearthError(str(error).replace(f"{folder}/", "")) from error
+            written_here = isinstance(source, dict)
+            if candidate.manifest.proposed_by and not (written_here or candidate.verdict.signed):
+                raise HearthError(
+                    f"{candidate.manifest.name} claims that a plugin on this device wrote it. "
+                    'To install it all the same, take "proposed_by" out of its plugin.json.'
+                )
             yield candidate
 
     @contextmanager

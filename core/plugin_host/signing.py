@@ -58,12 +58,20 @@ def read_key(path: Path) -> SigningKey:
 
 
 def device_key(user_dir: Path) -> SigningKey:
-    """Made on first use, and trusted here."""
+    """Made on first use, and trusted here. One that the owner stopped trusting is replaced.
+
+    To trust it again would bring back all that it ever signed.
+    """
     path, trust = user_dir / DEVICE_KEY_FILE, Trust(user_dir)
     user_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
     with FileLock(path.with_suffix(".lock")):
-        key = read_key(path) if path.exists() else make_key(path)
-    if bytes(key.verify_key) not in [author.key for author in trust.authors()]:
+        trusted = [author.key for author in trust.authors()]
+        if path.exists():
+            key = read_key(path)
+            if (public := bytes(key.verify_key)) in trusted:
+                return key
+            path.rename(path.with_stem(f"{path.stem}.retired-{public.hex()[:8]}"))
+        key = make_key(path)
         trust.add_author(Author("this device", bytes(key.verify_key)))
     return key
 

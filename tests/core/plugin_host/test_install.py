@@ -73,6 +73,7 @@ def test_a_zip_installs_however_it_was_packed(install, user, top):
         (lambda: zipped({"plugin.json": "{"}), "^plugin.json is not valid JSON"),
         (lambda: zipped(greeter(name="../x")), "name"),
         (lambda: zipped(greeter(name="..")), "name"),
+        (lambda: zipped(greeter(proposed_by="toolmaker")), "claims that a plugin"),
         (lambda: zipped(greeter() | {"plugin.sig": "{}"}), "signature"),
     ],
 )

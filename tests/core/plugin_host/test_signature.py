@@ -5,7 +5,7 @@ import pytest
 from nacl.signing import SigningKey
 
 from core.errors import HearthError
-from core.plugin_host import verification
+from core.plugin_host import signing, verification
 from core.plugin_host.signature import BUILTIN, UNSIGNED
 from core.plugin_host.trust import Trust
 from tests.signed_plugins import KEY, PUBLIC, greeter, hashes, sign, trust_the_author, write
@@ -178,3 +178,18 @@ def test_a_mistyped_key_costs_only_itself_and_a_damaged_list_is_named(verify, tm
 
     write(tmp_path / "user", {"authorized_plugin_keys.json": "{"})
     assert "authorized_plugin_keys.json is not valid JSON" in verify().message
+
+
+def test_signing_again_does_not_bring_back_what_a_removed_device_key_signed(tmp_path, folder):
+    user = tmp_path / "device"
+    trust, old = Trust(user), signing.device_key(user)
+    signing.sign(folder, old, "greeter", "1")
+    assert signing.device_key(user) == old
+    assert trust.verify(folder, "greeter").signed
+    trust.remove_author(*trust.authors())
+
+    new = signing.device_key(user)
+
+    assert not trust.verify(folder, "greeter").signed
+    assert [author.key for author in trust.authors()] == [bytes(new.verify_key)]
+    assert [signing.read_key(kept) for kept in user.glob("*.retired-*.pem")] == [old]
