@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, redirect_stdout
+from contextlib import chdir, closing, contextmanager, redirect_stdout
 from urllib.parse import quote
 
 from appliance.commands.remote import Remote, service_or_claim
@@ -31,14 +31,15 @@ class RemoteHost:
 
 @contextmanager
 def plugin_host(home: Home) -> Iterator[Host]:
-    """What plugins print in this process goes to stderr, so print results after the block."""
+    """In the block, the working folder is the home and stdout is stderr, for plugins' sake."""
     with service_or_claim(home) as service:
         if service:
             yield RemoteHost(service)
             return
         from appliance.service import Abilities, Mind
 
-        with redirect_stdout(sys.stderr), closing(Mind(Abilities(home, EventBus()))) as mind:
+        abilities = Abilities(home, EventBus())
+        with chdir(home.root), redirect_stdout(sys.stderr), closing(Mind(abilities)) as mind:
             yield mind.plugins
 
 

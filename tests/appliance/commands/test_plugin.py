@@ -72,6 +72,16 @@ def test_the_manuals_first_plugin_answers_on_default_settings(plugin, say):
     assert say(shlex.split(question)[-1]) == answer
 
 
+def test_a_plugin_that_a_command_loads_works_in_the_home(plugin, home):
+    files = greeter()
+    write(SOURCE, files | {"tools.py": f"open('loaded', 'w').close()\n{files['tools.py']}"})
+    plugin("sign source")
+
+    plugin("install source")
+
+    assert ((home.root / "loaded").exists(), Path("loaded").exists()) == (True, False)
+
+
 @pytest.mark.parametrize("name", ["Bin_Day", "top-10"])
 def test_what_new_says_to_do_next_works(plugin, say, name):
     *commands, question = re.findall(r"^  hearth \w+ (.*)", plugin(f"new {name}"), re.MULTILINE)
