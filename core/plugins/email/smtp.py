@@ -3,6 +3,7 @@
 No error quotes the server, whose words often hold an address.
 """
 
+import base64
 import re
 import smtplib
 import socket
@@ -21,6 +22,7 @@ DEADLINE_S = 12.0  # a tool has 15
 IMPLICIT_TLS_PORT = 465
 
 _ADDRESS = re.compile(r"[\w.!#$%&'*+/=?^`{|}~-]+@[\w.-]+", re.ASCII)
+_PASSWORD_LOGINS = {"PLAIN", "LOGIN", "CRAM-MD5"}  # those that smtplib knows
 _FAILURES: list[tuple[type[Exception], str]] = [
     (ssl.SSLCertVerificationError, "The mail server's certificate can't be verified."),
     (ssl.SSLError, "The mail server's encryption failed. Check the account's port."),
@@ -30,7 +32,7 @@ _FAILURES: list[tuple[type[Exception], str]] = [
     (smtplib.SMTPDataError, "The mail server refused the message."),
     (smtplib.SMTPNotSupportedError, "The mail server offers no encrypted login. Check the port."),
     (smtplib.SMTPException, "The mail server broke off. Try again later."),
-    (UnicodeError, "The account's server or password has a character that mail can't carry."),
+    (UnicodeError, "The account's server or password has a character that can't be sent."),
     (Exception, "I can't reach the mail server. Check the network, and the account's server."),
 ]
 
@@ -84,7 +86,11 @@ class Session:
     def _try(self, message: MIMEText | None) -> str | None:
         try:
             self._talk(message)
+        except hearth.HearthError as error:
+            return str(error)
         except (OSError, ValueError, OverflowError) as error:
+            if _is_temporary(error):
+                return "The mail server can't take it just now. Try again later."
             why = next(text for kind, text in _FAILURES if isinstance(error, kind))
             unsure = self._sending and isinstance(error, smtplib.SMTPServerDisconnected)
             return "The mail server broke off. The email may have gone." if unsure else why
@@ -103,7 +109,7 @@ class Session:
         with closing(client):
             if not implicit:
                 client.starttls(context=tls)
-            client.login(account.get("username") or account["address"], account["app_password"])
+            _log_in(client, account.get("username") or account["address"], account["app_password"])
             self._sending = message is not None
             if message is not None and not self._given_up.is_set():
                 client.send_message(message, account["address"], [message["To"]])
@@ -116,3 +122,27 @@ class Session:
             with suppress(OSError):
                 # Under the TLS layer: shutting that down would leave a plain socket to write to.
                 socket.socket.shutdown(connection, socket.SHUT_RDWR)
+
+
+def _log_in(client: smtplib.SMTP, user: str, password: str) -> None:
+    # An app password that is copied from a web page often has no-break spaces in it.
+    password = password.replace("\N{NO-BREAK SPACE}", " ")
+    client.ehlo_or_helo_if_needed()
+    offered = client.esmtp_features.get("auth", "").split()
+    if offered and _PASSWORD_LOGINS.isdisjoint(offered):
+        raise hearth.HearthError("The mail server takes no passwords. Use another mail service.")
+    if f"{user}{password}".isascii() or "PLAIN" not in offered:
+        client.login(user, password)
+        return
+    # PLAIN is UTF-8 (RFC 4616), but smtplib sends only ASCII.
+    words = base64.b64encode(f"\0{user}\0{password}".encode()).decode()
+    code, reply = client.docmd("AUTH", f"PLAIN {words}")
+    if code != 235:
+        raise smtplib.SMTPAuthenticationError(code, reply)
+
+
+def _is_temporary(error: Exception) -> bool:
+    """A 4xx reply blames neither the password nor the address."""
+    if isinstance(error, smtplib.SMTPRecipientsRefused):
+        return all(code // 100 == 4 for code, _ in error.recipients.values())
+    return isinstance(error, smtplib.SMTPResponseException) and error.smtp_code // 100 == 4

@@ -58,6 +58,8 @@ class Inbox:
     async def handle_RCPT(self, server, session, envelope, address, options):  # noqa: N802
         if self.refuse == "recipient":
             return f"550 No mailbox {address}"
+        if self.refuse == "for now":
+            return "450 Greylisted"
         envelope.rcpt_tos.append(address)
         return "250 OK"
 
@@ -73,7 +75,9 @@ class Inbox:
 
 
 def _login(server, session, envelope, mechanism, given):
-    return AuthResult(success=given.password == PASSWORD.encode(), handled=False)
+    return AuthResult(
+        success=given.password.decode() in (PASSWORD, "ouvre toi sésame"), handled=False
+    )
 
 
 @pytest.fixture

@@ -117,6 +117,19 @@ def test_a_server_that_is_unsafe_or_refuses_gets_nothing(
     assert inbox.envelopes == []
 
 
+def test_a_pasted_password_with_an_accent_logs_in(http, serve_mail):
+    serve_mail(app_password="ouvre\xa0toi sésame")
+
+    assert http.post("/api/plugin/email/test", json={}).json() == {"success": True}
+
+
+def test_a_refusal_for_now_does_not_blame_the_address(say, people, serve_mail):
+    serve_mail().refuse = "for now"
+    say(DINNER)
+
+    assert say("yes").endswith("Try again later.")
+
+
 def test_the_test_route_logs_in_and_sends_nothing(http, serve_mail):
     inbox = serve_mail(scope="work")
 
