@@ -35,12 +35,18 @@ class Active:
         self._steps: frozenset[str] = frozenset()
 
     def call(
-        self, step: str, work: Callable[[Any], T], seconds: float, cancel: CancelToken | None = None
+        self,
+        step: str,
+        work: Callable[[Any], T],
+        seconds: float,
+        cancel: CancelToken | None = None,
+        *,
+        then: str = "",
     ) -> T:
         """`work` gets the instance. Raises `PluginFailed`."""
         self._steps |= {step}
         return self._guard.call(
-            self.offer.plugin, step, partial(work, self.instance), seconds, cancel
+            self.offer.plugin, step, partial(work, self.instance), seconds, cancel, then=then
         )
 
     def attempt(
@@ -51,10 +57,11 @@ class Active:
             return None
         began = time.monotonic()
         try:
-            return self.call(step, work, seconds, cancel)
+            return self.call(
+                step, work, seconds, cancel, then=f"{instead}, on this device, stands in."
+            )
         except PluginFailed as error:
-            message = f"{error} {instead}, on this device, stands in."
-            self.outage.begin(fault_part(self.offer.plugin, step), message, began)
+            self.outage.begin(fault_part(self.offer.plugin, step), str(error), began)
             return None
 
     def forgive(self) -> None:

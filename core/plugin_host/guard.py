@@ -44,9 +44,12 @@ class Guard:
         work: Callable[[], T],
         seconds: float,
         cancel: CancelToken | None = None,
+        *,
+        then: str = "",
     ) -> T:
+        """`then` tells the owner what happens if it fails."""
         results: list[T] = []
-        self.call_each([Step(plugin, step, lambda: results.append(work()))], seconds, cancel)
+        self.call_each([Step(plugin, step, lambda: results.append(work()), then)], seconds, cancel)
         return results[0]
 
     def call_each(
@@ -93,16 +96,17 @@ class Guard:
             error = overdue
         if error is None or worker.step is None:
             return
-        plugin, step, _ = worker.step
+        plugin, step, _, then = worker.step
         self._stuck[worker.future] = (plugin, step)
         worker.future.add_done_callback(lambda future: self._stuck.pop(future, None))
         reason = self._reason(error, private)
-        if not isinstance(error, Overdue | HearthError):
-            frames = "".join(traceback.format_tb(error.__traceback__)[2:])
-            log.info("The %s plugin raised %s\n%s", plugin, reason, frames.rstrip())
         where = "" if isinstance(error, HearthError) else _line_of(error)  # that one was meant
-        message = f"The {plugin} plugin failed in {step} ({reason}){where}."
-        self._faults.report(fault_part(plugin, step), message)
+        message = f"The {plugin} plugin failed in {step} ({reason}){where}. {then}".rstrip()
+        is_news = self._faults.current().get(fault_part(plugin, step)) != message
+        self._faults.report(fault_part(plugin, step), message)  # which the service logs
+        if is_news and not isinstance(error, Overdue | HearthError):
+            frames = "".join(traceback.format_tb(error.__traceback__)[2:])
+            log.info("Traceback, in the %s plugin:\n%s", plugin, frames.rstrip())
         raise PluginFailed(message) from None
 
     def _reason(self, error: BaseException, private: bool) -> str:

@@ -21,6 +21,7 @@ class Step(NamedTuple):
     plugin: str
     name: str
     work: Callable[[], object]
+    then: str = ""
 
 
 class Worker:
