@@ -59,6 +59,7 @@ class Report:
     def __init__(self) -> None:
         self.appliance: Appliance | None = None
         self._progress = ProgressLines(sys.stdout)
+        self._faults: set[str] = set()  # since the last turn, which may end with one of them
 
     def __call__(self, event: Event) -> None:
         data = event.data
@@ -67,13 +68,15 @@ class Report:
                 self._progress.show(data)
             case Events.FAULT:
                 log.warning("%s", data["message"])
+                self._faults.add(data["message"])
                 if data["part"] == MICROPHONE:
                     log.info('Meanwhile, in another terminal: %s ask "what time is it"', _command())
             case Events.TURN:
                 if sys.stdout.isatty():  # what is said in the kitchen stays out of the journal
                     log.info("%r -> %r", data["heard"], data["reply"])
-                if "error" in data:
+                if "error" in data and data["error"] not in self._faults:
                     log.warning("%s", data["error"])
+                self._faults.clear()
             case Events.STATE if data["state"] is State.IDLE and self.appliance:
                 if wake_word := self.appliance.wake_word.loaded:
                     log.info('Ready. Say "%s, what time is it?"', wake_word.phrase)
