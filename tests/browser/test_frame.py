@@ -1,11 +1,13 @@
 """What every view stands on."""
 
+import json
 from contextlib import ExitStack
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.looking import screenshots
 from tests.browser.signing_in import sign_in
 from tests.running import Service
 
@@ -116,6 +118,25 @@ def test_a_hidden_tab_hangs_up_and_catches_up_when_it_is_shown(home, service):
     home.evaluate(hide, False)
 
     expect(home.get_by_role("checkbox", name="rice")).to_be_visible()
+
+
+def test_a_first_start_shows_each_download_and_tells_a_shared_fault_once(page):
+    """The models are here, so the test writes the events."""
+    streams = []
+    offline = [{"part": part, "message": "No network."} for part in ("voice", "language model")]
+    page.route("**/api/faults", lambda route: route.fulfill(json={"faults": offline}))
+    page.route("**/api/events", lambda route: streams.append(route))
+    page.goto("/")
+    expect(page.get_by_label("Faults")).to_have_text("Voice, language modelNo network.")
+    percents = {"whisper-base.en": 40, "minilm": 7, "smollm2-360m": 0}
+    steps = [{"model": name, "stage": "downloading", "percent": n} for name, n in percents.items()]
+    events = [json.dumps({"type": "model_progress", "data": step}) for step in steps]
+
+    streams[0].fulfill(body="".join(f"data: {event}\n\n" for event in events))
+
+    lines = ["Downloading Whisper base, English", "Downloading MiniLM"]
+    expect(page.get_by_text("Downloading")).to_have_text(lines)
+    screenshots(page, "home-downloading")
 
 
 def test_an_address_that_leads_nowhere_says_so(page):

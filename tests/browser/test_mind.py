@@ -47,6 +47,7 @@ def test_a_first_visit_then_signing_in_then_a_forgotten_password(new_page, servi
     first = new_page(service.url)
     first.goto("/")
     expect(first.get_by_text("Hey Jarvis, what’s your code?")).to_be_visible()
+    expect(first.get_by_role("status")).to_contain_text("can’t hear, or can’t speak")
     look(first, "door-first")
     first.get_by_label("New password").fill("my first password")
     first.get_by_label("Eight-digit code").fill("1234")

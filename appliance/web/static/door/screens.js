@@ -1,13 +1,17 @@
 // What a visitor sees: the first visit, signing in, and a forgotten password.
 
 import { api } from "../frame/api.js";
-import { button, card } from "../frame/components.js";
+import { button, card, notice } from "../frame/components.js";
 import { fill, h, stylesheet } from "../frame/dom.js";
 import { field, form } from "../frame/forms.js";
 import { blame, checkNew, passwordField, userName } from "./fields.js";
 
 const RETRY_MS = 2000;
 const OUTSIDE = { door: false };
+const WHY_SILENT = {
+  starting: ["info", "Hearth is still starting. The first time, it has to download its voice before it can say the code."],
+  fault: ["warning", "Hearth can’t hear, or can’t speak. Check its microphone and its speaker. The first time, it also needs the internet."],
+};
 
 /** Resolves, with `door` empty again, once the visitor is in. */
 export async function showDoor(door) {
@@ -38,7 +42,21 @@ function firstVisit(door, done, setup) {
     dispatchEvent(new Event("hashchange"));
     done();
   };
-  show(door, "Welcome to Hearth", "Type the code that Hearth says, and choose a password.", card(null, codeForm(help, welcome)));
+  const why = h("div", { role: "status", hidden: true });
+  show(door, "Welcome to Hearth", "Type the code that Hearth says, and choose a password.", why, card(null, codeForm(help, welcome)));
+  explainSilence(why);
+}
+
+/** A visitor has no event stream, so this asks for as long as `element` is shown. */
+async function explainSilence(element) {
+  let shown;
+  while (element.isConnected) {
+    const { state } = await api.get("/api/health", OUTSIDE).catch(() => ({}));
+    const words = WHY_SILENT[state];
+    if (words !== shown) fill(element, words && notice(...words)).hidden = !words;
+    shown = words;
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
 }
 
 function signIn(door, done) {

@@ -4,13 +4,23 @@ import { api } from "../../frame/api.js";
 import { notice } from "../../frame/components.js";
 import { fill, h } from "../../frame/dom.js";
 import { live } from "../../frame/live.js";
+import { capitalised } from "./plugin.js";
+
+// A download's error names a file or a host, and not what the owner is left without.
+const MODELS = ["speech recognition", "voice", "language model", "search by meaning"];
 
 export async function faultNotices(signal) {
   const element = h("section.stack.home-slot", { "aria-label": "Faults" });
   const load = async () => {
     const { faults } = await api.get("/api/faults", { signal });
-    fill(element, faults.map(({ message }) => notice("warning", message)));
+    const messages = new Set(faults.map(({ message }) => message));
+    fill(element, [...messages].map((message) => notice("warning", heading(faults, message), h("p", message))));
   };
   await live(["fault", "fault_cleared"], load, signal);
   return element;
+}
+
+function heading(faults, message) {
+  const parts = faults.filter((fault) => fault.message === message && MODELS.includes(fault.part)).map(({ part }) => part);
+  return parts.length > 0 && h("p", h("strong", capitalised(parts.join(", "))));
 }

@@ -7,6 +7,7 @@ import { currentState, on } from "../../frame/events.js";
 import { icon } from "../../frame/icons.js";
 import { live } from "../../frame/live.js";
 import { clockNotice } from "./clock.js";
+import { downloadLines } from "./downloads.js";
 
 const STATES = {
   starting: ["Starting", "Getting ready…", "clock"],
@@ -25,7 +26,6 @@ const set = (key, value) => api.put("/api/settings", { key, value });
 
 export async function statusCard(signal) {
   let controls = {};
-  let progress = null;
   const orb = h("span.home-orb");
   const title = h("p.home-state", { role: "status" });
   const hint = h("p.muted");
@@ -41,7 +41,7 @@ export async function statusCard(signal) {
     orb.dataset.state = state;
     fill(orb, icon(picture));
     if (title.textContent !== name) title.textContent = name;
-    hint.textContent = progress || invitation || advice;
+    hint.textContent = invitation || advice;
     fill(talk, state === "ringing" ? [icon("stop"), "Stop"] : [icon("mic"), "Talk"]);
     talk.disabled = !TAKES_A_PRESS.includes(state);
     fill(mute, controls.muted ? [icon("mic"), "Unmute"] : [icon("mic-off"), "Mute"]);
@@ -55,15 +55,10 @@ export async function statusCard(signal) {
     fill(clock, await clockNotice(controls.epoch, asked, () => refresh()));
   }
 
-  const showProgress = ({ model, stage, percent }) => {
-    progress = percent < 100 && `${stage === "converting" ? "Converting" : "Downloading"} ${model}: ${percent}%`;
-    draw();
-  };
-  on("model_progress", showProgress, signal);
-  on(["state", "fault"], () => showProgress({}), signal);
+  on("state", draw, signal);
   const refresh = await live(["setting_changed", "state"], load, signal);
   const now = h("div.home-now", orb, h("div.grow", title, hint));
-  return [clock, card(null, now, h("div.home-buttons", talk, mute), volume.element)];
+  return [clock, card(null, now, downloadLines(signal), h("div.home-buttons", talk, mute), volume.element)];
 }
 
 function volumeSlider(refresh) {

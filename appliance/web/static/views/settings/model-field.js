@@ -50,13 +50,15 @@ export function coming(model, models) {
   return h("div", progress(model), h("div.cluster", wait, button("Cancel", cancel, { kind: "quiet" })));
 }
 
-export function progress({ name, here, stage, percent, problem }) {
+export const isMoving = ({ here, percent, problem }) => !here && (percent > 0 || !problem);
+
+export function progress(model) {
+  const { name, stage, percent, problem } = model;
   const doing = `${stage === "converting" ? "Converting" : "Downloading"} ${modelName(name)}`;
   const bar = h("progress", { max: 100, value: percent ?? 0, "aria-label": doing });
-  const moving = !here && (stage || !problem);
   return h(
     "div.field",
-    moving ? [h("p.small.cluster", h("span.grow", doing), `${percent ?? 0}%`), bar] : null,
+    isMoving(model) ? [h("p.small.cluster", h("span.grow", doing), `${percent ?? 0}%`), bar] : null,
     problem ? notice("warning", problem) : null,
   );
 }

@@ -1,8 +1,8 @@
 // Settings, Models: those in use, and how their downloads are getting on.
 
-import { badge, card, row, rows } from "../../frame/components.js";
+import { badge, card, notice, row, rows } from "../../frame/components.js";
 import { fill, h } from "../../frame/dom.js";
-import { coming, followModels, progress } from "./model-field.js";
+import { coming, followModels, isMoving, progress } from "./model-field.js";
 import { providerField } from "./providers.js";
 import { modelName } from "./words.js";
 
@@ -21,8 +21,10 @@ export function modelList(models) {
     return row({ title: modelName(name), detail: licence === "unknown" ? JOBS[kind] : `${JOBS[kind]} · ${licence}`, actions: state });
   };
   models.watch(({ in_use: used, chosen }) => {
-    const awaited = used.filter((model) => !model.here || model.problem);
-    fill(element, awaited.map(progress), chosen.map((model) => coming(model, models)), rows(used.map(line)));
+    // With no network they all have one problem, which is told once.
+    const problems = [...new Set(used.map((model) => model.problem).filter(Boolean))].map((text) => notice("warning", text));
+    const moving = used.filter(isMoving).map((model) => progress({ ...model, problem: null }));
+    fill(element, moving, problems, chosen.map((model) => coming(model, models)), rows(used.map(line)));
   });
   return element;
 }

@@ -54,6 +54,7 @@ async function downloads(prefs, signal) {
     const words = {
       ready: notice("success", "All set. Say the wake word, then “set a timer for five minutes”."),
       coming: notice("info", "You need not wait here: the downloads carry on."),
+      stuck: notice("info", "You need not wait here: Hearth keeps trying."),
     };
     if (told !== state) fill(summary, words[(told = state)]);
   });
