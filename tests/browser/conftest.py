@@ -7,11 +7,22 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.looking import PHONE
 from tests.browser.signing_in import sign_in
+from tests.room.room import Room
 from tests.running import Owner, Service
 from tests.scripted_llm import ScriptedLLM
 
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
+
+# Even headless, Chromium starts a process for the address bar's pop-ups in each new context.
+_POPUPS = "WebUIOmniboxPopup,WebUIOmniboxAimPopup"
+# Our switch replaces Playwright's own, of which these keep pages steady and off the network.
+_PLAYWRIGHTS = (
+    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,"
+    "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,"
+    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch"
+)
+_SWITCHES = ["--disable-gpu", f"--disable-features={_POPUPS},{_PLAYWRIGHTS}"]
 
 
 @pytest.fixture(scope="module")
@@ -21,9 +32,16 @@ def llm():
 
 
 @pytest.fixture(scope="module")
+def room():
+    with Room() as room:
+        yield room
+
+
+@pytest.fixture(scope="module")
 def owner(tmp_path_factory, llm):
     """A file overrides this for other settings, for plugins, or for a room."""
     settings = {"LLM_PROVIDER": "openai", "LLM_URL": llm.url, "USER_TIMEZONE": "UTC"}
+    settings["STT_MODEL"] = "whisper-tiny.en"  # nothing is heard here, and the default loads two
     return Owner(tmp_path_factory.mktemp("home"), CLOCK_HOURS=12, LLM_STAND_IN=False, **settings)
 
 
@@ -42,7 +60,9 @@ def cookies(service):
 def browser():
     """Not for the whole session: Playwright keeps an event loop running on this thread."""
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium"), args=_SWITCHES
+        )
         yield browser
         browser.close()
 

@@ -3,22 +3,27 @@
 import os
 from pathlib import Path
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 800}
+
+# Only the violations come back: the whole report names every rule, and is slow to send.
+_VIOLATIONS = """async (options) =>
+    (await axe.run({...options, resultTypes: ["violations"]})).violations"""
 
 
 def check_accessible(page):
     """Nothing that axe-core calls serious, in light or in dark, and no scrolling sideways."""
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
     contrast = {"runOnly": ["color-contrast"]}
     for scheme, options in (("dark", contrast), ("light", {})):
         page.emulate_media(color_scheme=scheme)
-        found = Axe().run(page, options=options | {"resultTypes": ["violations"]}).response
         serious = [
             f"{scheme}, {violation['id']}: {node['html']}\n{node['failureSummary']}"
-            for violation in found["violations"]
+            for violation in page.evaluate(_VIOLATIONS, options)
             if violation["impact"] in ("serious", "critical")
             for node in violation["nodes"]
         ]

@@ -7,17 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.looking import look, screenshots
-from tests.room.room import Room, wait_until
+from tests.room.room import wait_until
 from tests.running import Owner
 from tests.speech import joined
 
 ENTRIES = "/api/plugin/timers/entries"
-
-
-@pytest.fixture(scope="module")
-def room():
-    with Room() as room:
-        yield room
 
 
 @pytest.fixture(scope="module")

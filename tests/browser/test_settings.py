@@ -14,18 +14,12 @@ from tests.browser.looking import check_accessible, look, screenshots
 from tests.core.models.conftest import serving
 from tests.plugin_files import install
 from tests.room.kitchen import Kitchen
-from tests.room.room import AUDIBLE, Room, wait_until
+from tests.room.room import AUDIBLE, wait_until
 from tests.running import Owner, Service
 from tests.speech import joined
 
 pytestmark = pytest.mark.filterwarnings("ignore:Session.login_data:DeprecationWarning")
 AUTHORITY = trustme.CA()
-
-
-@pytest.fixture(scope="module")
-def room():
-    with Room() as room:
-        yield room
 
 
 @pytest.fixture(scope="module")
@@ -47,7 +41,8 @@ def service(tmp_path_factory, room, hub):
         "SSL_CERT_FILE": str(home / "ca.pem"),
         "LC_ALL": "C.UTF-8",
     }
-    owner = Owner(home, room.env | env, LLM_PROVIDER="none", USER_TIMEZONE="UTC")
+    settings = {"LLM_PROVIDER": "none", "STT_MODEL": "whisper-tiny.en", "USER_TIMEZONE": "UTC"}
+    owner = Owner(home, room.env | env, **settings)
     with Service(owner, rig.COMMAND) as service:
         yield service
 

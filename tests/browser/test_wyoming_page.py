@@ -5,18 +5,11 @@ from playwright.sync_api import expect
 
 from tests.browser.looking import screenshots
 from tests.room.kitchen import Kitchen
-from tests.room.room import Room
 from tests.running import Owner
 from tests.speech import Said, spoken, transcribed
 from tests.wyoming_servers import VOICE, WyomingServer
 
 QUESTION, ANSWER = "Why is the sky blue?", "Because air scatters blue light."
-
-
-@pytest.fixture(scope="module")
-def room():
-    with Room() as room:
-        yield room
 
 
 @pytest.fixture(scope="module")
