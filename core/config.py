@@ -1,5 +1,6 @@
 """The live settings: changed one at a time, and kept in a JSON file."""
 
+import logging
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -16,6 +17,8 @@ from core.paths import SYSTEM_PLUGINS_DIR
 from core.provider_keys import KIND_SELECTED_BY, provider_key
 from core.settings import BadValue, Settings
 from core.storage.files import keep_damaged, read_json, write_json
+
+log = logging.getLogger(__name__)
 
 FAULT = "settings"
 _SETTING_MENDS_IT = "Changing a setting stores those, and keeps the damaged file beside them."
@@ -51,6 +54,7 @@ class Config:
             if "LLM_API_KEY" not in changes and _key_would_stray(self._stored, changed):
                 changes["LLM_API_KEY"] = ""
                 changed = self._changed(changed, "LLM_API_KEY", "")
+                log.warning("LLM_API_KEY was for the old server, so it is removed.")
             self._write(changed)
             self._stored = changed
             self._overrides = {k: v for k, v in self._overrides.items() if k not in changes}

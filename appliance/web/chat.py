@@ -10,6 +10,7 @@ from starlette.responses import JSONResponse
 from starlette.routing import Route
 
 from appliance.desk import Desk
+from appliance.web.endpoints import Json, endpoint
 from core.chat.history import History
 from core.chat.turn import LONGEST_UTTERANCE_S
 from core.sound import Sound
@@ -36,7 +37,7 @@ def chat_routes(desk: Desk, history: History) -> list[Route]:
     async def chat(request: Request) -> JSONResponse:
         return await run_in_threadpool(answer, Message.model_validate_json(await request.body()))
 
-    def turns(request: Request) -> JSONResponse:
-        return JSONResponse({"turns": [turn.public() for turn in history.latest(LATEST_TURNS)]})
+    def turns(request: Request, body: bytes) -> Json:
+        return {"turns": [turn.public() for turn in history.latest(LATEST_TURNS)]}
 
-    return [Route("/api/chat", chat, methods=["POST"]), Route("/api/turns", turns)]
+    return [Route("/api/chat", chat, methods=["POST"]), Route("/api/turns", endpoint(turns))]
