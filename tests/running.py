@@ -127,7 +127,7 @@ class Service(ExitStack):
         wait_until(lambda: url() or self.process.poll() is not None, 120, "the service")
         assert self.process.poll() is None, self.log
         self.url = url()
-        self.key = self.owner.output("key")
+        self.key = Home(self.owner.home).api_key()
         client = httpx.Client(
             base_url=self.url, headers={"X-API-Key": self.key}, timeout=120, verify=False
         )
