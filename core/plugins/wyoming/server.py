@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, BinaryIO, cast
 from urllib.parse import urlsplit
 
@@ -12,7 +13,7 @@ from wyoming.error import Error
 from wyoming.event import Event, Eventable, read_event, write_event
 from wyoming.info import Describe, Info
 
-from core.hearth import HearthError
+from core.hearth import HearthError, within
 from core.plugin_loader import plugin_loader
 
 PATIENCE_S = 4.0
@@ -64,8 +65,9 @@ class Server:
         raise HearthError(f"{self} hung up. Check the port, and its log.")
 
     def _connect(self) -> socket.socket:
+        connect = partial(socket.create_connection, (self.host, self.port), _CONNECT_S)
         try:
-            return socket.create_connection((self.host, self.port), _CONNECT_S)
+            return within(PATIENCE_S, connect)  # its own timeout leaves out the name's lookup
         except socket.gaierror:
             raise HearthError(f"No machine called {self.host} was found.") from None
         except OSError:

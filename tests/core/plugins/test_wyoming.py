@@ -2,7 +2,9 @@
 
 import base64
 import io
+import socket
 import sys
+import threading
 from functools import cache
 
 import pytest
@@ -167,3 +169,18 @@ def test_an_address_needs_no_port_and_may_be_pasted_from_a_browser(http, plugin)
 
     assert plugin.Server.of("stt") == plugin.Server("desktop.local", 10300)
     assert plugin.Server.of("tts") == plugin.Server("fd00::2", 5000)
+
+
+def test_a_name_that_takes_long_to_look_up_is_given_up_on(plugin, http, monkeypatch):
+    over = threading.Event()
+
+    def look_up(*_):
+        over.wait()
+        raise socket.gaierror
+
+    monkeypatch.setattr(socket, "getaddrinfo", look_up)
+    plugin.PATIENCE_S = 0.05
+    found = http.get("/api/plugin/wyoming/check").text
+    over.set()
+
+    assert found.count("cannot be reached") == 2
