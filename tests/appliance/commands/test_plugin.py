@@ -10,7 +10,8 @@ import pytest
 from nacl.signing import VerifyKey
 from typer.testing import CliRunner
 
-from appliance.commands import plugin_cli, plugin_control, plugin_dev, plugin_switch
+from appliance.commands import own_mind, plugin_cli, plugin_control, plugin_dev, plugin_switch
+from appliance.commands.ask import ask as ask_command
 from appliance.commands.remote import Remote
 from appliance.home import Home
 from appliance.service import Abilities, Mind
@@ -80,6 +81,16 @@ def test_a_plugin_that_a_command_loads_works_in_the_home(plugin, home):
     plugin("install source")
 
     assert ((home.root / "loaded").exists(), Path("loaded").exists()) == (True, False)
+
+
+def test_asking_tells_of_a_broken_tool_once(plugin, home, monkeypatch, capsys):
+    monkeypatch.setattr(own_mind, "log_to", lambda *_: None)
+    write(SOURCE, greeter("1 / 0"))
+    plugin("sign source")
+    plugin("install source")
+
+    assert not ask_command(home, "greet the cook", None, None, None, as_json=False)
+    assert capsys.readouterr().err.count("ZeroDivisionError") == 1
 
 
 @pytest.mark.parametrize("name", ["Bin_Day", "top-10"])
