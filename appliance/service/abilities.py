@@ -46,7 +46,7 @@ class Abilities:
         self.scopes = Scopes(guard)
         self.tools = Toolbox(guard, self.hooks, self.scopes, config, self._tool_extras)
         self.matcher = Matcher()
-        self.intent_files = IntentFiles(guard, self.matcher, home.user / "plugin_names")
+        self.intent_files = IntentFiles(guard, self.matcher, self.tools, home.user / "plugin_names")
         self.routes = Routes(guard)
         self.providers = Providers(guard, self.hooks, self.settings, config, faults, bus)
         dependencies.activate(home.user)

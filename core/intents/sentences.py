@@ -70,6 +70,10 @@ class Sentences:
         self.plugin, self.skip_words = plugin, parsed.skip_words
         self._templates, self._grammars = parsed.templates, parsed.grammars
 
+    @property
+    def tools(self) -> set[str]:
+        return {template.tool for some in self._templates.values() for template in some}
+
     def may_begin(self, squeezed_text: str, topic: str) -> bool:
         return topic in self._grammars and self._grammars[topic].may_begin(squeezed_text)
 

@@ -1,5 +1,6 @@
 """Loads the sentence templates that a manifest lists, and its voice commands' triggers."""
 
+import logging
 import threading
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -9,6 +10,7 @@ from urllib.parse import quote
 
 from pydantic import BaseModel
 
+from core.chat.toolbox import Toolbox
 from core.errors import HearthError
 from core.intents.matcher import Matcher, Sentences
 from core.intents.triggers import Triggers
@@ -17,8 +19,11 @@ from core.plugin_host.guard import Guard
 from core.plugin_host.plugin import Plugin
 from core.storage.files import read_as, write_json
 
+log = logging.getLogger(__name__)
+
 MOST_NAMES = 5000
 LONGEST_NAME = 100
+_NO_TOOL = "%s of the %s plugin has an intent %s, but no tool has that name."
 
 
 class _Supplied(BaseModel):
@@ -26,10 +31,11 @@ class _Supplied(BaseModel):
 
 
 class IntentFiles(Capability):
-    def __init__(self, guard: Guard, matcher: Matcher, folder: Path) -> None:
+    def __init__(self, guard: Guard, matcher: Matcher, tools: Toolbox, folder: Path) -> None:
         """`folder` keeps the names that plugins supply, so that they are there from the start."""
         super().__init__(guard)
         self._matcher = matcher
+        self._tools = tools
         self._folder = folder
         self._supplying = threading.Lock()
         self._in_use: dict[str, dict[str, list[str]]] = {}
@@ -39,6 +45,7 @@ class IntentFiles(Capability):
         for file in plugin.manifest.capabilities.intents:
             if sentences := self._attempt(plugin, file, partial(_read, plugin, file, names)):
                 self._matcher.add(sentences)
+                self._check_tools(sentences, file)
         if commands := plugin.manifest.capabilities.voice_commands:
             triggers = [(one.match, words) for one in commands for words in one.triggers]
             self._matcher.listen_for(Triggers(plugin.name, triggers))
@@ -55,6 +62,13 @@ class IntentFiles(Capability):
                 self._matcher.supply(plugin, names)
                 with suppress(OSError):  # on a full card, they last until a restart
                     write_json(self._path(plugin), {"lists": names})
+
+    def _check_tools(self, sentences: Sentences, file: str) -> None:
+        """Only a warning, since more may be registered later. With none, its tool file is why."""
+        tools = self._tools.all()
+        if any(tool.plugin == sentences.plugin for tool in tools):
+            for name in sorted(sentences.tools - {tool.name for tool in tools}):
+                log.warning(_NO_TOOL, file, sentences.plugin, name)
 
     def _stored(self, plugin: str) -> dict[str, list[str]]:
         with suppress(HearthError, OSError):  # the plugin will supply them again

@@ -203,3 +203,14 @@ def test_a_plugin_can_drive_the_system(bench, ask, llm):
 
     assert bench.notes == [[False, True, False], [True, True, ["kitchen", "a"]], [True, False]]
     assert llm.requests[0]["messages"][0]["content"].endswith(" Rhyme.")
+
+
+def test_an_intent_that_names_no_tool_is_pointed_out(bench, caplog):
+    intents = "intents: {toss: {data: [{sentences: [toss a coin]}]}}"
+    bench.add("coin", tools=tool_file(), intents=intents)
+
+    bench.mind.plugins.rescan()
+
+    assert caplog.messages == [
+        "en.yaml of the coin plugin has an intent toss, but no tool has that name."
+    ]
