@@ -20,6 +20,8 @@ _PART = re.compile(
 _JOINS = re.compile(r",? ?(?:and |in )?")
 # "One hour thirty".
 _BARE_MINUTES = re.compile(rf" (?:and )?({NUMBER})(?=\W*$|,? (?:please|for|called|timer)\b)")
+# "Two minutes thirty".
+_BARE_SECONDS = re.compile(r" (15|30|45|fifteen|thirty|forty five)(?=\W*$|,? please\b)")
 
 
 def duration_spans(text: str) -> Iterator[tuple[str, int]]:
@@ -36,6 +38,8 @@ def duration_spans(text: str) -> Iterator[tuple[str, int]]:
         end, last_unit = part.end(), unit
     if last_unit == _SECONDS["h"] and (minutes := _BARE_MINUTES.match(text, end)):
         total, end = total + 60 * read_number(minutes[1]), minutes.end()
+    elif last_unit == _SECONDS["m"] and (seconds := _BARE_SECONDS.match(text, end)):
+        total, end = total + read_number(seconds[1]), seconds.end()
     if last_unit:
         yield text[start:end], round(total)
 

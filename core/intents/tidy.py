@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from core.intents.numbers import NUMBER
+
 _OPENERS = (
     "jarvis|nabu|mycroft|alexa|hearth|"
     "hey|hi|ok|okay|so|well|oh|um|uh|er|and|also|now|just|please|pls|kindly|go ahead and|"
@@ -27,6 +29,19 @@ _WISHES = re.compile(
     r"|,? (?:please|for me)\b,?|,? (?:real quick|quickly|if you (?:can|could|would)|will you)$",
     re.IGNORECASE,
 )
+_SECOND_THOUGHT = (
+    r"[,.!]* (?:(?:no|sorry|wait|actually|i meant?|(?:make|scratch) (?:it|that))[,.!]* )+"
+)
+_HAS_SECOND_THOUGHT = re.compile(_SECOND_THOUGHT, re.IGNORECASE)
+_FIGURE = rf"(?:\d\d?:\d\d|{NUMBER})(?![.,:/]?\d)"
+_UNIT = r" (?:(?:second|minute|hour)s?|[ap]m|percent)\b"
+_CORRECTION = re.compile(
+    # Not the end of "an hour and ten minutes" or of "seven thirty".
+    rf"(?:(?<=\bfor )|(?<=\bin )|(?<=\bat )|(?<=\bto )|(?<=\btimer ))"
+    rf"{_FIGURE}(?P<unit>{_UNIT})?{_SECOND_THOUGHT}(?P<meant>{_FIGURE})"
+    rf"(?:(?P<new_unit>(?: an?)?{_UNIT})|(?=$| to\b| for\b))",
+    re.IGNORECASE,
+)
 
 
 def plain_spelling(text: str) -> str:
@@ -46,5 +61,12 @@ def tidy(text: str) -> str:
 
 def wordings(text: str) -> list[str]:
     """What to try templates on, in order. One may spell out what looks like padding: "on now"."""
-    request = tidy(text)
+    request = _corrected(tidy(text))
     return list(dict.fromkeys((request, _WISHES.sub("", request), plain_spelling(text))))
+
+
+def _corrected(text: str) -> str:
+    """ "For ten minutes, no, twelve" is for twelve minutes."""
+    if not _HAS_SECOND_THOUGHT.search(text):
+        return text
+    return _CORRECTION.sub(lambda it: it["meant"] + (it["new_unit"] or it["unit"] or ""), text)

@@ -39,6 +39,7 @@ _BAKING = re.compile(r"\b(?:oven|bake|roast|(?:pre)?heat|fryer|grill|degrees)\b"
 _WEEKDAY = rf"(?:{'|'.join(WEEKDAYS)})"
 _SOME_DAYS = rf"(?:{_WEEKDAY}|week ?day|week ?night|weekend|work ?day)"
 _AND = r"(?:,? and |,? )"
+_DAY_LIST = rf"{_SOME_DAYS}s?(?:{_AND}{_SOME_DAYS}s?)*"
 _MONTH = rf"(?:{'|'.join(f'{month[:3]}(?:{month[3:]})?' for month in MONTHS)})"
 _NTH = rf"(?:[0-3]?\d(?:st|nd|rd|th)|{_spelt(_ORDINALS)})"
 _DATE = rf"(?:{_NTH}|[0-3]?\d|{_spelt(_NUMBERS, 1, 31)})"
@@ -46,9 +47,10 @@ _PART = "(?= (?:morning|afternoon|evening|night))"
 _DAY = re.compile(
     r"\b(?:(?P<today>today)|(?P<after>(?:the )?day after )?(?P<tomorrow>tomm?orr?ow)"
     rf"|in (?P<count>an?|\d{{1,3}}|{_spelt(_NUMBERS, 1)}) (?P<unit>day|week)s?"
+    rf"|(?:daily|every ?day),? (?:except|but|apart from)(?: on| for)? (?P<but>{_DAY_LIST})"
     rf"|(?P<daily>daily|nightly|(?:every|each)(?: ?day|{_PART}))"
     rf"|(?:every )?(?P<first>{_WEEKDAY}) (?:to|through|thru) (?P<last>{_WEEKDAY})"
-    rf"|(?P<weekly>(?:every|each) {_SOME_DAYS}s?(?:{_AND}{_SOME_DAYS}s?)*"
+    rf"|(?P<weekly>(?:every|each) {_DAY_LIST}|(?:{_WEEKDAY},? )+and {_WEEKDAY}"
     rf"|{_SOME_DAYS}s(?:{_AND}{_SOME_DAYS}s)*|week ?day)"
     rf"|(?:{_WEEKDAY},? )?(?:(?P<month>{_MONTH}) (?:the )?(?P<date>{_DATE})"
     rf"|(?:the )?(?P<date_first>{_DATE}) (?:of )?(?P<month_last>{_MONTH})|the (?P<nth>{_NTH}))"
@@ -119,5 +121,6 @@ def _repeating(said: re.Match[str]) -> list[str]:
     if said["first"]:
         week = (WEEKDAYS * 2)[WEEKDAYS.index(said["first"]) :]
         return week[: week.index(said["last"]) + 1]
-    named = re.sub(r"(?:week|work) ?(?:day|night)", " ".join(WEEKDAYS[:5]), said["weekly"])
-    return [day for day in WEEKDAYS if day in named.replace("weekend", "saturday sunday")]
+    named = (said["weekly"] or said["but"]).replace("weekend", "saturday sunday")
+    named = re.sub(r"(?:week|work) ?(?:day|night)", " ".join(WEEKDAYS[:5]), named)
+    return [day for day in WEEKDAYS if (day in named) != bool(said["but"])]

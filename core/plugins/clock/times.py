@@ -38,8 +38,10 @@ def get_time_after(seconds: int, past: bool = False) -> hearth.Reply:
 
 def count_time_until(at: str) -> hearth.Reply:
     now = hearth.now().replace(second=0, microsecond=0)
-    then = datetime.combine(now, _read_time(at), now.tzinfo)
-    then += timedelta(then <= now)
+    either_half = re.fullmatch(r"(?:[1-9]|1[0-2]):\d\d", at)
+    times = map(_read_time, [f"{at} am", f"{at} pm"] if either_half else [at])
+    today = (datetime.combine(now, each, now.tzinfo) for each in times)
+    then = min(moment + timedelta(moment <= now) for moment in today)
     length = _length(timedelta(seconds=then.timestamp() - now.timestamp()))
     return hearth.Reply(f"It's {length} until {hearth.spoken_time(then)}.")
 

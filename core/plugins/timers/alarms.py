@@ -61,6 +61,10 @@ def offer_alarm(**said: Any) -> Reply:
         return question.reply
 
 
+def decline_repeat() -> Reply:
+    raise NotDone("I can repeat an alarm or a reminder only daily, or on days of the week.")
+
+
 def finish_scheduling(**said: Any) -> Reply:
     return _schedule(Draft(**said))
 

@@ -34,7 +34,7 @@ class Which:
         return {name: value for name, value in asdict(self).items() if value}
 
     def fits(self, entry: Entry) -> bool:
-        if self.id not in ("", entry.id) or not _stems(self.name) <= _stems(entry.name or ""):
+        if self.id not in ("", entry.id) or not stems(self.name) <= stems(entry.name or ""):
             return False
         if isinstance(entry, Countdown):
             return self.seconds in (0, entry.seconds) and not (self.at or self.on or self.half)
@@ -49,8 +49,8 @@ class Which:
     def among(self, entries: list[Entry]) -> list[Entry]:
         found = [entry for entry in entries if self.fits(entry)]
         if not self.all:  # "the 5 minute timer" is what one with no name is called
-            exact = [entry for entry in found if _stems(entry.name or "") == _stems(self.name)]
-            found = exact if exact and (self.seconds or _stems(self.name)) else found
+            exact = [entry for entry in found if stems(entry.name or "") == stems(self.name)]
+            found = exact if exact and (self.seconds or stems(self.name)) else found
         return found[self.place - (self.place > 0) :][:1] if self.place else found
 
     def choose(
@@ -62,7 +62,7 @@ class Which:
             raise NotDone(self.none(kind))
         if self.all:
             return found
-        names = list(dict.fromkeys(map(_told_apart, found)))
+        names = list(dict.fromkeys(_told_apart(entry, found) for entry in found))
         if len(names) > 1:
             raise NotDone(f"Which one: {hearth.listed(names, 'or')}?", topic, self.said() | carry)
         return found[-1:]  # alike but for their start: the later one is the repeat
@@ -80,13 +80,16 @@ def plain_name(name: str) -> str:
     return " ".join(word for word in name.lower().split() if word not in ("timer", "kitchen"))
 
 
-def _stems(name: str) -> set[str]:
+def stems(name: str) -> set[str]:
     """The egg timer is the one that was set for the eggs."""
     words = set(re.findall(r"\w+", name.lower())) - _IDLE_WORDS
     return {re.sub(r"(?<=\w\w)(?:ing|ies|e?s|[ey])$", "", word) for word in words}
 
 
-def _told_apart(entry: Entry) -> str:
+def _told_apart(entry: Entry, among: list[Entry]) -> str:
     if isinstance(entry, Appointment):
         return f"the {entry.label if entry.name else entry.kind} for {entry.when}"
+    namesakes = (e for e in among if isinstance(e, Countdown) and e.name == entry.name)
+    if entry.name and any(other.seconds != entry.seconds for other in namesakes):
+        return f"the {length_as_name(entry.seconds)} {entry.label}"
     return f"the {entry.label}"

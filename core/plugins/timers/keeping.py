@@ -7,7 +7,7 @@ from .choosing import Which
 from .entries import Appointment, Entry, Kind
 from .replies import CLOCK_WARNING, about, doubtful, status, stored
 from .when import date_of, weekdays_of
-from .words import day_name
+from .words import day_name, weekday_names
 
 _MOST_READ_OUT = 10
 _NOTES_ARE_NEWS_FOR_S = 3_600
@@ -46,11 +46,16 @@ def cancel(kind: Kind, which: Which) -> Reply:
         return Reply("Okay.")
     found = which.choose(kind, f"cancel_{kind}")
     what = f"the {found[0].label}" if len(found) == 1 else f"{len(found)} {kind}s"
-    if not which.on or weekdays_of(which.on):
+    if not which.on:
         return stored(f"Cancelled {what}.", found)
-    # "Cancel tomorrow's alarm" leaves a repeating one its other days.
-    day = date_of(which.on)
+    # "Cancel tomorrow's alarm" leaves a repeating one its other days, and so does "on Mondays".
     repeating = [entry for entry in found if isinstance(entry, Appointment) and entry.weekdays]
+    if off := weekdays_of(which.on):
+        fewer = (e.but(weekdays=tuple(n for n in e.weekdays if n not in off)) for e in repeating)
+        kept = [entry for entry in fewer if entry.weekdays]
+        days = f" for {weekday_names(off)} only" if kept else ""
+        return stored(f"Cancelled {what}{days}.", found, kept)
+    day = date_of(which.on)
     kept = [entry.but(skipped=(*entry.skipped, day)) for entry in repeating]
     return stored(f"Cancelled {what} for {day_name(day)}{' only' if kept else ''}.", found, kept)
 

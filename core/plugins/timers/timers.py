@@ -6,7 +6,7 @@ from typing import cast
 from core.hearth import Reply
 
 from . import ringing, store
-from .choosing import Which, plain_name
+from .choosing import Which, plain_name, stems
 from .entries import Countdown, Entry
 from .replies import NAME_LEFT_OFF, NotDone, checked_length, countdown, is_private, status, stored
 from .words import UNITS, length, sentence
@@ -14,7 +14,11 @@ from .words import UNITS, length, sentence
 SNOOZE_S = 540
 
 
-def start_timer(seconds: float, name: str = "") -> Reply:
+def start_timer(seconds: float, name: str = "", afresh: bool = False) -> Reply:
+    """`afresh` for "set the rice timer to 20 minutes", which changes one that is running."""
+    meant = Which(name=name)
+    if afresh and (stems(name) or not name) and meant.among(store.pending("timer")):
+        return restart_timer(meant, to=checked_length(seconds))
     if is_private(plain_name(name)):
         timer = countdown("timer", None, seconds)
         return stored(f"{_starting(timer)} {NAME_LEFT_OFF}", after=[timer])

@@ -46,7 +46,8 @@ TOOLS = [
             "Start a countdown timer that rings when the time is up.",
             required={"seconds": _SECONDS},
             optional={"name": _NAME},
-        )
+        ),
+        {"afresh": _FLAG},
     ),
     _shown(
         hearth.tool("cancel_timer", "Cancel or stop a timer, or all timers.", optional=_A_TIMER),
@@ -106,6 +107,7 @@ _hidden(timers.resume_timer, {}, points=True)
 _hidden(timers.rename_timer, {"to_name": _NAME}, points=True)
 _hidden(timers.snooze_ring, {"by": _INTEGER})
 _hidden(alarms.offer_alarm, _WHEN, reads_only=True)
+_hidden(alarms.decline_repeat, {}, reads_only=True)
 _hidden(alarms.schedule_two_alarms, _WHEN | {f"second_{name}": _TEXT for name in _WHEN})
 _hidden(
     alarms.finish_scheduling,

@@ -45,6 +45,7 @@ def test_the_time_elsewhere_names_the_place_that_was_used(ask):
         ),
         "what's 9 am Pacific in Berlin": "9:00 AM in Pacific Time is 6:00 PM in Berlin.",
         "what time will it be in 12 hours": "In 12 hours it'll be 2:05 AM on Thursday.",
+        "how long until 6:30": "It's 4 hours and 25 minutes until 6:30 PM.",
         "how long until 5:30 PM": "It's 3 hours and 25 minutes until 5:30 PM.",
     }
 

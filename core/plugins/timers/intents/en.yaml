@@ -20,9 +20,12 @@ intents:
       - sentences:
           - "[{_harmless}] timer [{_harmless}] <length> [{_harmless}]"
           - "[{_harmless}] <length> [{_harmless}] timer [{_harmless}]"
+          - "<length> for the {name}"
         metadata: {last_resort: true}
   start_timer:
     data:
+      - sentences: ["(set <the> {name} <timer> to|make <the> [{name}] <timer>) <length>"]
+        slots: {afresh: true}
       - sentences:
           - "[<start>|<a>] <timer> [<set_to>] [for|to|of|on|at|with|in|after] <length> [<hence>] [<named>|<why>]"
           - "[<start>|<a>] <length> [long] <timer> [set|going|started] [<hence>] [<named>|<why>]"
@@ -242,6 +245,10 @@ intents:
           - "(remind me about|<start> reminder <about>) {text}"
           - "{_wish} reminder [{_wish}]"
         metadata: {last_resort: true, incomplete: true}
+  decline_repeat:
+    data:
+      - sentences: ["(<remind_me>|<wake_me>|<alert_me>|<start> (<alarm>|<timer>)) [{_rest}] <repeat> [{_rest}]"]
+        metadata: {last_resort: true}
   finish_scheduling:
     data:
       - sentences: ["[make it|it's] (<when>|[in] <length> [from now])"]
@@ -321,7 +328,7 @@ lists:
     pattern: >-
       (?x) (?! .* ( \d | n't | \b ( dont | not | no | never | forgot | and | then | if | why | how | what
       | who | where | does | do | did | was | were | had | cancel\w* | stop | kill | delete | remove | clear
-      | pause | add | more | less | change | hours? | minutes? | seconds? | smoke | fire | burglar | security
+      | pause | add | more | less | change | before | hours? | minutes? | seconds? | smoke | fire | burglar | security
       | car | house | buy | work | works | mean | means ) \b ) ) \S+ ( \s \S+ ){0,7}
   _timeless:
     wildcard: true
@@ -385,7 +392,7 @@ expansion_rules:
   in_kitchen: "[in the kitchen]"
   a_timer: "[<the>] ([<length>|{place}|{name}] <timer>|<length> {name} <timer>|<timer> (for <length>|<named>)) <in_kitchen>"
   all_timers: "(<all> [kitchen] timers|(all|every) [<the>] timer) <in_kitchen>"
-  this_timer: "[<the>] ([one for [the]] (<length>|{name})|{place}) [one|timer]"
+  this_timer: "[<the>] ([one for [the]] (<length> [{name}]|{name})|{place}) [one|timer]"
   how_long: "[tell me|do you know] how (long|much [more] [time]|much longer|many (minutes|seconds))"
   is_left: "[is [there]|are|do (i|we) have|have (i|we) got] (left|remaining|remains|to go)"
   ends: "(go[es] off|ring[s]|end[s]|finish[es]|(be|is) (done|up|finished))"
@@ -413,6 +420,7 @@ expansion_rules:
 
   remind_me: "(remind (me|us)|[<start>|<a>] reminder [set [up]|made] [for me] [to remind me]|(don't|dont|do not) let me forget|[<i_want> to] be (reminded|notified))"
   about: "(to|that|about|of|for|saying)"
+  repeat: "(every ({duration:_seconds}|[half|few] (minute|hour)[s]|other|week|month|year)|hourly|monthly)"
   delay: "(in|after|for) <length> [from now]"
   a_reminder: "[<the>] [<whose>] reminder <set_by_me> [(to|about|for|that) {text:name}] [<whose_when>]"
   all_reminders: "(<all> [<whose>] reminders [list]|<all> (reminder list|list of reminders)) <set_by_me> [<whose_when>]"

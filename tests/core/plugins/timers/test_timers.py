@@ -198,3 +198,43 @@ def test_stopping_the_daemon_ends_its_thread(kitchen):
     daemon.stop()
 
     assert not thread.is_alive()
+
+
+def test_a_running_timer_goes_by_its_dish_alone(kitchen):
+    kitchen.say("set a potato timer for 25 minutes", "set a pasta timer for 11 minutes")
+
+    for asked in ("How long on the potatoes?", "are the potatoes done yet", "how's the potato"):
+        assert kitchen.say(asked) == "The potato timer has 25 minutes left."
+    assert "has 9 minutes left" in kitchen.say("take two minutes off the pasta")
+    assert kitchen.say("cancel the pasta one") == "Cancelled the pasta timer."
+    for other in ("cancel the pasta", "stop the kitchen", "take the skin off the potatoes"):
+        assert "timer" not in kitchen.say(other)
+
+
+def test_a_timer_that_is_set_to_a_length_is_not_doubled(kitchen):
+    kitchen.say("set the rice timer to 20 minutes", "make the rice timer 25 minutes")
+    assert kitchen.say("how long is left") == "The rice timer has 25 minutes left."
+
+    assert kitchen.say("set the kitchen timer to 5 minutes") == "5 minutes, starting now."
+    assert kitchen.say("how long on the rice") == "The rice timer has 25 minutes left."
+
+
+def test_two_timers_of_one_name_are_told_apart_by_length(kitchen):
+    kitchen.say("set an egg timer for 5 minutes", "set an egg timer for 9 minutes")
+
+    question = "Which one: the 5 minute egg timer or the 9 minute egg timer?"
+    assert kitchen.say("cancel the egg timer") == question
+    kitchen.say("the 5 minute egg timer")
+    assert kitchen.say("how long is left") == "The egg timer has 9 minutes left."
+
+
+def test_a_second_thought_replaces_the_number(kitchen):
+    for said, length in {
+        "Set a timer for ten minutes. No, twelve.": "12 minutes",
+        "set a timer for 10, no, 15 minutes": "15 minutes",
+        "set a timer for 20 minutes, actually make it half an hour": "30 minutes",
+        "set a timer for 2 minutes 30": "2 minutes and 30 seconds",
+    }.items():
+        assert kitchen.say(said) == f"{length}, starting now."
+    assert "tomorrow at 7:30 AM" in kitchen.say("set an alarm for 7 am, sorry, 7:30")
+    assert "starting" not in kitchen.say("set a timer for an hour and ten minutes, no, two")
