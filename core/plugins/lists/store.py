@@ -42,22 +42,26 @@ def find(item: str, among: list[str]) -> str | None:
 
 
 def change(name: str, add: Iterable[str] = (), remove: Iterable[str] = ()) -> Change:
-    """All of it, or none."""
+    """All of it, or none. What is added takes the place of the first thing removed."""
     made = Change()
 
     def changed(stored: Lists) -> Lists:
         items = {key(item): item for item in stored.get(name, [])}
+        before = [*items]
         for item in remove:
             if key(item) in items:
                 made.removed.append(items.pop(key(item)))
             elif not find(item, made.removed):
                 made.missing.append(item)
+        place = next((at for at, was in enumerate(before) if was not in items), len(before))
+        staying = [*items.values()]
         for item in add:
             if key(item) not in items:
                 made.added.append(items.setdefault(key(item), item))
             elif items[key(item)] not in (*made.added, *made.already_there):
                 made.already_there.append(items[key(item)])
-        kept = {n: listed for n, listed in (stored | {name: [*items.values()]}).items() if listed}
+        staying[place:place] = made.added
+        kept = {n: listed for n, listed in (stored | {name: staying}).items() if listed}
         if made.added:
             _check_limits(kept, name)
         return kept

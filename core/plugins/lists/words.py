@@ -34,6 +34,12 @@ _STAPLE = re.compile(
 _MISHEARD = {"t": "tea", "p's": "peas", "flower": "flour", "serial": "cereal", "leaks": "leeks"}
 _ANOTHER_TASK = re.compile(r"\w+ (?:the|my|our|an?|some|up|out|off) \w", re.IGNORECASE)
 _PADDING = re.compile(r"^(?:(?:some|more|also|any|then) )+| (?:too|as well)$", re.IGNORECASE)
+# "Apples, no, pears" is pears.
+_SECOND_THOUGHT = re.compile(
+    r"(?:[,.]* (?:no,? wait|i meant?)|[,.] (?:make that|(?:no|sorry|wait|actually)[,.]))"
+    r"(?:[,.]* (?:no|sorry|wait|actually|i meant?|make (?:it|that))\b)*[,.]* ",
+    re.IGNORECASE,
+)
 _ARTICLES = ("a", "an", "the", "my", "our", "some")
 
 
@@ -45,6 +51,13 @@ def list_name(said: str) -> str:
 
 def items_in(said: str, list: str) -> list[str]:
     """ "Toast and butter" is two items, and "mac and cheese" is one. So is "call Mum and Dad"."""
+    items: list[str] = []
+    for thought in _SECOND_THOUGHT.split(said):
+        items[-1:] = _items(thought, list)
+    return items
+
+
+def _items(said: str, list: str) -> list[str]:
     whole = [found.span() for found in _WHOLE.finditer(said)]
     breaks = [b for b in _BREAK.finditer(said) if not any(s < b.end() <= e for s, e in whole)]
     are_tasks = list in (TO_DO, "chore", "chores") and all(b[0][0] == " " for b in breaks)

@@ -157,3 +157,28 @@ def test_bad_input_from_the_page_is_refused_whole(http, lists):
         assert (answer.status_code, list(answer.json())) == (400, ["detail"])
 
     assert lists() == {}
+
+
+def test_an_edited_item_keeps_its_place(http, lists):
+    http.post(f"{URL}/shopping/items", json={"text": "tea, milk, jam"})
+
+    http.put(f"{URL}/shopping/items", json={"item": "oat milk", "replaces": "milk"})
+    http.put(f"{URL}/shopping/items", json={"item": "Tea", "replaces": "tea"})
+
+    assert lists() == {"shopping": ["Tea", "oat milk", "jam"]}
+
+
+def test_only_what_was_meant_is_added(http, ask, lists):
+    for said, items in {
+        "add jam and apples, no, pears to the list": ["jam", "pears"],
+        "add apples, I mean pears, to the list": ["pears"],
+        "add tea, no salt butter to the list": ["tea", "no salt butter"],
+    }.items():
+        ask(said)
+        assert lists() == {"shopping": items}
+        http.delete(f"{URL}/shopping")
+
+
+def test_a_line_of_a_recipe_is_no_item(mind):
+    for said in ("add the onions and stir", "add a pinch of salt", "move toast to the costco list"):
+        assert mind.abilities.matcher.match(said) is None

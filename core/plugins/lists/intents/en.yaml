@@ -81,7 +81,7 @@ intents:
         metadata: *on_topic
   correct_household_list:
     data:
-      - sentences: ["[no] (make that|change (that|it) to|i (said|meant)) {goods:items} [instead]"]
+      - sentences: ["[no] (make that|change (that|it) to|i (said|meant|mean)) {goods:items} [instead]"]
         metadata: {topic: list, last_resort: true}
   clear_household_list:
     data:
@@ -209,7 +209,7 @@ lists:
       (?x) (?! .* \b ( i | i'm | me | my | we | us | our | you | your | it | its | it's | this | that | that's | these | those | them | there
       | to | from | for | on | off | in | into | at | as | with | by | about | up | down | is | are | was | be | do | does | can
       | what | what's | how | why | when | who | if | so | but | then | not | no | yes | don't | please | thanks | okay | (good)?bye | together
-      | add | remove | order | left | set | tell | play | call | turn | list | items? | \w*things? | all | another | new | more | less | again
+      | move | copy | transfer | stir | pinch | splash | add | remove | order | left | set | tell | play | call | turn | list | items? | \w*things? | all | another | new | more | less | again
       | times? | days? | hours? | minutes? | mins? | seconds? | timers? | alarms? | reminders? | events? | meetings?
       | appointments? | contacts? | songs? | \w*list | e?mail | town | ideas? | luck | money | gas | here | tickets? | percent | plus ) \b )
       (?! ( ( [\d.,/]+ | an? | and | one | two | three | four | five | six | seven | eight | nine | ten | eleven | twelve | \w+teen
