@@ -64,7 +64,7 @@ def _convert(amount: Fraction, source: Unit, target: Unit, asked: dict[str, Any]
         source, target = _poured(source, target), _poured(target, source)
     source, target = settled(source, target)
     said = given(amount, source)
-    if "plus_unit" in asked:
+    if "plus_unit" in asked and asked.get("plus") != 0:
         extra, small = exact(asked.get("plus", 1)), read_unit(asked["plus_unit"], source.system)
         if small is None or small.name in SCALES or small.dimension != source.dimension:
             return hearth.Reply(f"I can't add {asked['plus_unit']}s to {source.said(True)}.")

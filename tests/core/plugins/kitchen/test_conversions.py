@@ -48,6 +48,8 @@ def test_a_missing_ingredient_is_asked_for_and_the_talk_goes_on(ask):
     assert ask("Brown sugar.")["reply"] == "1/2 cup of brown sugar is about 110 grams."
     assert ask("what about rice")["reply"] == "1/2 cup of rice is about 92 grams."
     assert ask("and in tablespoons")["reply"] == "1/2 cup of rice is 8 tablespoons."
+    assert ask("what about 2")["reply"] == "2 cups of rice is 32 tablespoons."
+    assert ask("and sugar")["reply"] == "2 cups of sugar is 32 tablespoons."
 
 
 def test_an_amount_that_cannot_be_read_is_asked_for(ask):

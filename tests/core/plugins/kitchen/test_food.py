@@ -39,6 +39,9 @@ def test_the_model_never_guesses_at_food_safety(ask):
         "safe temperature for duck sauce",
         "is it safe to eat rice that was left out",
         "how long does soup keep in the fridge",
+        "how long does cooked rice last",
+        "when does yogurt expire",
+        "is this ham still good",
     ]:
         turn = ask(text)
 
@@ -51,6 +54,8 @@ def test_the_oven_and_the_cooking_time_are_other_questions(mind, ask):
         "what temperature do I cook chicken at", "what temperature should chicken be cooked at",
         "what temperature should the oven be for turkey", "how long do I roast a chicken",
         "how do I know when the cake is done", "is it safe to travel to Peru",
+        "how long do I chill dough in the fridge", "how long can I keep rice warm",
+        "when does my subscription expire", "how long does a cold last",
     ]  # fmt: skip
     found = {text: mind.abilities.matcher.match(text) for text in others}
 

@@ -175,4 +175,12 @@ lists:
         |(?=.*\b(?:fridge|refrigerator|refrigerated|freezer|left\ out|sit\ out|room\ temperature))
           (?=.*\b(?:safe|still\ (?:good|ok|okay|fine|eat|drink)|(?:ok|okay)\ to\ drink|can\ i\ (?:eat|drink))\b
             |.*\bhow\ (?:long|many\ days)\b.*\b(?:keeps?|lasts?|stay|store|good|leave|sit\ out|left\ out|can)\b).*
+        |(?=.*\b(?:fridge|refrigerator|freezer|cupboard|pantry))(?!.*\b(?:chill|cool|set|rest|marinate|thaw|defrost|repair|warranty))
+          (?=.*\b(?:how\ long\b.*\bin\ (?:the|my|a)\ (?:fridge|refrigerator|freezer)|(?:stay|store|leaving|keep)\b.*\b(?:how\ long|limit)
+            |in\ (?:the|my)\ \w+\ .*\bhow\ long|limit\b.*\b(?:store|leaving|keep)|fridge\ life|consume|be\ (?:ok|okay|fine|good)|are\ they\ (?:ok|okay|fine))\b).*
+        |(?=.*\b(?:leftovers?|food|meat|chicken|turkey|beef|pork|ham|bacon|steak|mince|sausages?|fish|salmon|tuna|shrimp|prawns|eggs?
+            |milk|cream|butter|cheese|yogh?urt|mayo\w*|rice|pasta|bread|pizza|soup|stew|curry|sauce|salad|juice|cereal|flour|fruit
+            |vegetables|apples|bananas|oranges|\w*berries|avocados?|(?:tomato|potato)(?:es)?|lettuce|onions|carrots)\b)
+          (?=.*\b(?:expir\w+|still\ (?:be\ )?(?:good|ok|okay|fine|fresh)|(?:gone|goes|go)\ off|(?:use|sell)\ by|best\ before
+            |how\ (?:long|many\ days)\b.*\b(?:lasts?|keeps?|store|good\ for|(?:stay|be)\ (?:good|fresh)))\b(?!\ (?:\w+\ ){0,2}(?:warm|hot|boiling|in\ the\ oven|on\ the))).*
         |(?:is|are)\ .*\b(?:raw|pink|rare|undercooked|expired|mou?ldy)\b.*\b(?:safe|ok|okay|dangerous)\b.*)

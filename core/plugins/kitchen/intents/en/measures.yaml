@@ -52,8 +52,12 @@ intents:
       - sentences:
           - "[what about|how about|what's that|what is that|how much is that] in <to>"
           - "how many <to> is that"
-          - "(what about|how about|for) {staple:ingredient}"
+          - "(what about|how about|for|and) {staple:ingredient}"
+          - "[what about|how about] for [a] {dial:to}"
         metadata: {topic: kitchen.converted}
+      - sentences: ["(what about|how about) ({number:amount}|<amount>)"]
+        slots: {times: 1, plus: 0, negative: false}
+        metadata: {topic: kitchen.converted, last_resort: true}
       # Looser still, and with misspelt units.
       - expansion_rules: {from_unit: "({amount_unit:from}|{misspelt:from})", to_unit: "({amount_unit:to}|{misspelt:to})"}
         sentences: &loosely
