@@ -18,6 +18,7 @@ GHOST_CHARACTERS = 200  # for each person: a Pi 4 reads about 100 a second
 
 _REMEMBER = re.compile(
     r"(?is)(?:\w+,? ){0,3}?(?:(?:make a note|note|don't forget|keep in mind) that"
+    r"|(?:(?:make|take) a note|note to self)(?! (?:of|about|for|in|on|and) )"
     r"|remember(?: that)?)[,:]? (?!to )(.+)"
 )
 _TOO_LONG = re.compile(r"(?is)(?:please )?remember that (.{200,})")  # for a template

@@ -27,10 +27,13 @@ _FIELDS = {
     "address": r"(?:'s (?:new )?(?:home )?address is| lives at) ([^@]+)",
 }
 _PERSONAL = re.compile(
-    rf"{_NAME}(?=(?:{'|'.join(_FIELDS.values())})$|'s birthday is | is allergic to )", re.IGNORECASE
+    rf"{_NAME}(?=(?:{'|'.join(_FIELDS.values())})$|'s birthday is "
+    r"| is (?:also )?(?:(?:very|severely) )?allergic to )",
+    re.IGNORECASE,
 )
 _NO_NAME = re.compile(
     r"(?-i:[a-z])\w{2,}(?:ing|ed|ful|ous|ible|able|ive|ally)|quite|pretty|always|never|away|back"
+    r"|(?:every|some|any)(?:one|body)|nobody|none|people"
     r"|today|tomorrow|tonight|\w+day|good|great|bad|nice|sick|ill|late|busy|open|far|off|way|right"
     r"|english|irish|scottish|welsh|british|french|german|spanish|polish|dutch|greek|italian|indian"
     r"|american|canadian|mexican|russian|chinese|japanese|korean|jewish|catholic|muslim|hindu",

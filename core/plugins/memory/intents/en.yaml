@@ -6,6 +6,8 @@ intents:
       - sentences:
           - "(remember|note|make a note|don't forget|keep in mind) that {fact}"
           - "remember {statement:fact}"
+      - sentences: ["((make|take) a note|note to self) {note:fact}"]
+        metadata: {last_resort: true}
       - sentences: ["{whom:who}"]
         metadata: {topic: "memory:about_whom"}
   recall_fact:
@@ -35,6 +37,9 @@ lists:
   fact:
     wildcard: true
     pattern: (?!(i|we) (need|have|must|should|ought) to |time (when|i|we|you) )\S+( \S+)+
+  note:
+    wildcard: true
+    pattern: (?!(to|that|of|about|for|in|on|and)\b)\S+( \S+)+
   statement:
     wildcard: true
     # "Remember to ..." is a reminder, and "remember where ..." a question.

@@ -13,8 +13,10 @@ def test_what_it_is_told_it_tells_back_and_a_near_miss_is_no_answer(say, people)
     say("remember that the torch is in the car")
 
     assert say("where is the spare key") == "The spare key is under the blue pot."
-    for question in ("where is the car key", "when is Tim's birthday", "where is Tom's torch"):
+    for question in ("where is the car key", "where is Tom's torch"):
         assert say(question) == UNKNOWN
+    assert say("when is Tim's birthday").startswith(UNKNOWN)
+    assert say("when is Shakespeare's birthday").endswith("say the full name.")
     assert say("what's Tom's number") == say("is Lucy allergic to anything") == UNKNOWN
 
 
@@ -164,3 +166,9 @@ def test_a_stranger_recalls_nothing_and_saves_nothing(mind, say, llm, people):
 
     assert not any(word in json.dumps(llm.requests) for word in ("peanuts", "Baker", "blue pot"))
     assert people.all() == before
+
+
+def test_a_note_is_kept_and_nobody_is_no_person(say):
+    assert "lasagne needs more salt" in say("make a note, the lasagne needs more salt")
+    assert say("Zoe is also allergic to fish") == "I'll remember: Zoe is also allergic to fish."
+    assert not say("Nobody is allergic to nuts").startswith("I'll remember")
