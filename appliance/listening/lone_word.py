@@ -8,7 +8,7 @@ from collections import deque
 import numpy as np
 
 from appliance.audio.microphone import FRAME
-from appliance.listening.silero import Silero
+from appliance.listening.silero import fresh_silero
 from core.sound import Samples
 
 # Lengths are in frames.
@@ -55,6 +55,6 @@ def _stands_out(before: Samples, word: Samples, after: Samples) -> bool:
 
 def is_speech(word: Samples) -> bool:
     """It spares Whisper the dishes."""
-    silero = Silero()
+    silero = fresh_silero()
     frames = word.reshape(-1, FRAME).tolist()
     return any(silero.process_samples(frame) > _SPEECH_ABOVE for frame in frames)

@@ -5,6 +5,7 @@ That takes ten times the CPU, and on a busy machine the voice loop falls behind 
 """
 
 import os
+import threading
 
 # Its own copy of OpenMP reads this once, as it loads. Whisper's copy must not see it.
 _before = os.environ.get("OMP_THREAD_LIMIT")
@@ -16,4 +17,13 @@ finally:
     if _before:
         os.environ["OMP_THREAD_LIMIT"] = _before
 
-__all__ = ["Silero"]
+_own = threading.local()
+
+
+def fresh_silero() -> Silero:
+    """This thread's, for one sound at a time. One for each turn would leave 8 MB of garbage."""
+    if not hasattr(_own, "silero"):
+        _own.silero = Silero()
+    silero: Silero = _own.silero
+    silero.reset()
+    return silero

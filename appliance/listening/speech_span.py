@@ -6,7 +6,7 @@ import numpy as np
 
 from appliance.audio.microphone import FRAME_S
 from appliance.listening.loudness import Loudness
-from appliance.listening.silero import Silero
+from appliance.listening.silero import fresh_silero
 from core.sound import Samples
 
 # Silero's own 0.5 and 0.35 cut off words from across a room (bench/hearing.py).
@@ -26,7 +26,7 @@ class SpeechSpan:
 
     def __init__(self, lead_in: list[Samples]) -> None:
         self.end = self.last_syllable = self.last_near = 0
-        self._silero = Silero()
+        self._silero = fresh_silero()
         self._loudness = Loudness()
         self._frames = list(lead_in)
         self._origin = len(lead_in)

@@ -60,5 +60,5 @@ class Encoder:
         power[:, : len(frames)] = np.einsum(
             "mb,fb->mf", self._filters, abs(np.fft.rfft(frames)) ** 2
         )
-        levels: Floats = np.log10(power.clip(1e-10))
-        return levels.clip(levels.max() - 8) / 4 + 1
+        levels = np.log10(power.clip(1e-10))
+        return np.asarray(levels.clip(levels.max() - 8) / 4 + 1, np.float32)

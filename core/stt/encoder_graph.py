@@ -39,7 +39,8 @@ class _Graph:
             self._constants,
         )
         versions = [helper.make_opsetid("", 20), helper.make_opsetid(_RUNTIME, 1)]
-        return helper.make_model(graph, opset_imports=versions, ir_version=9).SerializeToString()
+        model = helper.make_model(graph, opset_imports=versions, ir_version=9)
+        return bytes(model.SerializeToString())
 
     def _convolved(self, x: str, name: str, stride: int) -> str:
         kernel, bias = self._weights[f"{name}.weight"], self._weights[f"{name}.bias"].ravel()
