@@ -21,6 +21,7 @@ _TAKEN_BACK = re.compile(
     r" (?:never ?mind|forget it|(?:cancel|scratch|forget) that)\W*$",
     re.IGNORECASE,
 )
+_GOES_ON = re.compile(r"\bremind.* (?:and|then) \w+ (?:it|them)\b", re.IGNORECASE)
 _MOST_JOINS = 4  # each costs a match or more
 
 
@@ -58,6 +59,8 @@ class Commands(Matcher):
             return [whole]
         if _TAKEN_BACK.search(text) and not (whole and whole.plugin == HOST):
             return [Match(HOST, "decline", {})]
+        if whole and not whole.last_resort and _GOES_ON.search(text):
+            return [whole]  # "remind me to check the oven and turn it down" leaves the volume alone
         parts = self._parts(plain_spelling(text), topics)
         # "Remind me at six to drain the rice and add salt" is one reminder.
         sure = all if whole and not whole.last_resort else any

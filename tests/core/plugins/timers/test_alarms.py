@@ -136,6 +136,25 @@ def test_a_reminder_is_cancelled_by_a_word_of_it(kitchen):
 
 
 def test_a_number_in_a_reminder_is_not_taken_for_its_time(kitchen):
-    for text in ("preheat the oven at 350", "book a table for 4", "stir every other day at 5"):
+    for text in ("preheat the oven at 350", "book a table for 4"):
         assert kitchen.say("never mind", f"remind me to {text}").endswith("?")
     assert kitchen.say("read my reminders") == "You have no reminders."
+
+
+def test_days_may_be_listed_or_left_out(kitchen):
+    assert "weekdays at 7:00 AM" in kitchen.say("wake me at 7 am every day except weekends")
+    assert "Mondays and Fridays" in kitchen.say("set an alarm for 6 am on monday and friday")
+
+    assert kitchen.say("cancel my 6 am alarm on mondays").endswith("for Mondays only.")
+    assert "Alarm for Fridays at 6:00 AM" in kitchen.say("what alarms do I have")
+
+
+def test_a_repeat_that_cannot_be_kept_is_declined(kitchen):
+    for said in ("to stir every 5 minutes", "to stir every other day at 5", "every month to pay"):
+        assert kitchen.say(f"remind me {said}").startswith("I can repeat")
+
+
+def test_the_rest_of_a_reminder_is_not_carried_out_now(kitchen):
+    reply = kitchen.say("remind me in half an hour to check the oven and turn it down")
+
+    assert reply == "Reminder set for 30 minutes from now: check the oven and turn it down."
