@@ -30,7 +30,8 @@ class Encoder:
         # Spinning would take cores from the decoder, and the arena never shrinks.
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         options.enable_cpu_mem_arena = options.enable_mem_pattern = False
-        with open(os.memfd_create("encoder"), "wb") as file:  # given bytes, it would keep them
+        # Through a file in memory: given the bytes, onnxruntime would keep a copy of them.
+        with os.fdopen(os.memfd_create("encoder"), "wb") as file:
             file.write(encoder_graph(weights))
             file.flush()
             path = f"/proc/self/fd/{file.fileno()}"
