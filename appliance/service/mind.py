@@ -99,8 +99,9 @@ class Mind:
         model = LanguageModel(engines, a.providers, a.settings, a.credentials, a.config)
         a.providers.builders |= {"llm": model.build, "embedding": lambda o: tried(o.factory())}
         self.thinker = Thinker(model, self.history, a.tools, a.hooks, turns)
+        commands = Commands(a.matcher)
         self.assistant = Assistant(
-            a.matcher,
+            commands,
             a.tools,
             self.thinker,
             a.hooks,
@@ -114,7 +115,7 @@ class Mind:
         self.transcriber = Transcriber(
             engines.stt,
             a.providers,
-            Commands(a.matcher),
+            commands,
             self.amender.is_safe,
             self._open_topic,
             turns.private_now,

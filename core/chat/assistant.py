@@ -46,7 +46,7 @@ Say = Callable[[str], None]
 class Assistant:
     def __init__(
         self,
-        matcher: Matcher,
+        commands: Commands,
         tools: Toolbox,
         thinker: Thinker,
         hooks: HookRunner,
@@ -56,8 +56,7 @@ class Assistant:
         faults: Faults,
         bus: EventBus,
     ) -> None:
-        self._matcher = matcher
-        self._commands = Commands(matcher)
+        self._commands = commands
         self._tools = tools
         self._thinker = thinker
         self._hooks = hooks
@@ -89,7 +88,7 @@ class Assistant:
             self._publish(turn)
             return
         turn.heard, turn.timings_ms["stt"] = transcript.text, transcript.took_ms
-        if turn.heard and self._matcher.match(turn.heard) is not STOP:
+        if turn.heard and not _is_stop(turn.heard):
             event = self._hooks.fire("post_stt", turn.event(input=turn.heard), turn.cancel)
             turn.heard = event.input.strip()
         if turn.heard:
@@ -110,7 +109,7 @@ class Assistant:
             say(piece)
 
         try:
-            if not turn.from_stranger and self._matcher.match(turn.heard) is STOP:
+            if not turn.from_stranger and _is_stop(turn.heard):
                 turn.route = Route.INTENT
                 self._alerts.silence_ring()
                 tell(OKAY)
@@ -229,6 +228,11 @@ class Assistant:
     def _publish(self, turn: Turn) -> None:
         if not turn.private:
             self._bus.publish(Events.TURN, turn.public())
+
+
+def _is_stop(heard: str) -> bool:
+    """A matcher with no sentences knows only this, and spends no time on the rest."""
+    return Matcher().match(heard) is STOP
 
 
 def _tell_first_step(pieces: Iterable[str], turn: Turn, tell: Say) -> None:
