@@ -88,6 +88,8 @@ class _Answer:
         self._cancel = cancel
         self._on_thinking = on_thinking
         self._calls: list[Call] = []
+        self._last_changes: dict[str, Call] = {}
+        """By what the model wrote. One that is stuck in a loop must not start five timers."""
         self._said = ""
 
     def pieces(self, offered: Callable[[], list[Schema]]) -> Iterator[str]:
@@ -171,7 +173,7 @@ class _Answer:
     def _run(self, wanted: list[ToolCall]) -> None:
         asked = [call.to_dict() for call in wanted]
         self._messages.append({"role": "assistant", "content": "", "tool_calls": asked})
-        made_before = list(self._calls)
+        changes: dict[str, Call] = {}
         for call, sent_back in zip(wanted, asked, strict=True):
             if self._question():
                 return
@@ -181,11 +183,13 @@ class _Answer:
                 result = Call(call.name, {}, "Error: the arguments were not a JSON object.", False)
                 self._calls.append(result)
             else:
-                result = _repeat_of(call.name, arguments, made_before) or self._make(
-                    call.name, arguments
-                )
+                wish = json.dumps([call.name, arguments], sort_keys=True)
+                result = self._last_changes.get(wish) or self._make(call.name, arguments)
+                if result.ok and not result.reads_only:
+                    changes[wish] = result
             text = str(result.text)[:_MAX_RESULT_CHARS]
             self._messages.append(self._provider.format_tool_result(call.id, call.name, text))
+        self._last_changes = changes or self._last_changes
 
     def _make(self, name: str, arguments: dict[str, Any]) -> Call:
         self._cancel.check()
@@ -237,10 +241,3 @@ def _arguments(call: ToolCall) -> dict[str, Any] | None:
     except (ValueError, TypeError, RecursionError):
         return None
     return {} if arguments is None else arguments if isinstance(arguments, dict) else None
-
-
-def _repeat_of(name: str, arguments: dict[str, Any], earlier: list[Call]) -> Call | None:
-    """A model stuck in a loop must not start five timers."""
-    changes = [call for call in earlier if call.ok and not call.reads_only]
-    last = changes[-1] if changes else None
-    return last if last and (last.tool, last.arguments) == (name, arguments) else None

@@ -159,6 +159,12 @@ def test_a_model_in_a_loop_starts_one_timer(turn):
     assert len(asked.calls) == 1
 
 
+def test_a_model_in_a_loop_makes_a_pair_of_changes_once(turn):
+    asked = turn("five minutes, at half volume", *[[TIMER, Tool("set_volume", {"level": 50})]] * 9)
+    assert asked.reply().endswith(UNFINISHED)
+    assert [name for name, _ in asked.calls] == ["start_timer", "set_volume"]
+
+
 def test_broken_arguments_are_sent_back_to_be_put_right(turn, llm):
     asked = turn("five minutes", Tool("start_timer", '{"seconds": '), TIMER, "Done.")
     assert asked.reply() == "Done."
