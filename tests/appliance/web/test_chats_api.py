@@ -9,6 +9,14 @@ def heard(response):
     return [turn["heard"] for turn in response.json()["turns"]]
 
 
+def test_past_turns_stay_out_of_a_browsers_cache(http):
+    http.post("/api/chat", json={"text": "what time is it"})
+
+    reply = http.get("/api/turns")
+
+    assert (heard(reply), reply.headers["Cache-Control"]) == (["what time is it"], "no-store")
+
+
 @pytest.mark.parametrize("name", ["a/b", "..", "50% + more?&#", "active", "Crème 🍮"])
 def test_a_chat_of_any_name_can_be_used_from_creation_to_deletion(http, name):
     chat, renamed = {"chat": name}, {"chat": f"{name}/2"}
