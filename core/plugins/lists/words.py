@@ -51,8 +51,9 @@ def list_name(said: str) -> str:
 
 def items_in(said: str, list: str) -> list[str]:
     """ "Toast and butter" is two items, and "mac and cheese" is one. So is "call Mum and Dad"."""
-    items: list[str] = []
-    for thought in _SECOND_THOUGHT.split(said):
+    first, *later = _SECOND_THOUGHT.split(said)
+    items = _items(first, list)
+    for thought in later:
         items[-1:] = _items(thought, list)
     return items
 
