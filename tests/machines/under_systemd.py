@@ -127,14 +127,15 @@ def test_with_the_service_down_roots_command_still_acts_as_the_services_user(pi)
         hearth people import ~hearth/user/backups/linked 2>&1 || rm ~hearth/user/backups/linked
         rm -f ~hearth/user/linked.txt && hearth plugin remove teller
         python3 -m zipfile -l hearth-*.hearth
+        systemctl start hearth
     """
     said = pi.run(script)
 
     assert set(re.findall(r"loaded by (\d+)", said)) == {pi.run("id -u hearth")}
     assert "over 100 MB: linked.txt" in said
     assert "user/linked.txt" not in said
-    assert "linked: Permission denied" in said
-    assert pi.run("find /var/tmp -name 'hearth-*'; systemctl start hearth") == ""
+    assert "linked' is not readable" in said
+    assert pi.run("find /var/tmp -name 'hearth-*'") == ""
 
 
 def test_a_plugin_in_the_callers_home_is_reloaded_at_each_save(pi):
@@ -177,14 +178,17 @@ def test_installing_again_disturbs_nothing(pi):
 
 
 def test_it_comes_back_from_being_killed_time_after_time(pi):
-    def main_process():
-        return int(pi.service("MainPID"))
+    killed = ["0"]
+
+    def new_process():
+        return (pid := pi.service("MainPID")) not in killed and pid
 
     for _ in range(7):  # systemd's own limit is five
-        wait_until(main_process, 120, "a new process")
-        pi.run("systemctl kill --kill-whom=main --signal=KILL hearth")
+        killed.append(wait_until(new_process, 120, "a new process"))
+        run = pi.service("InvocationID")
+        pi.run(f"kill -KILL {killed[-1]}")
 
-    await_ready(pi)
+    await_ready(pi, after=run)
     assert_the_data_is_there(pi)
 
 
