@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 from core import hearth
 
 MOST_ABILITIES = 10  # about half a minute
+NO_STEPS = "There are no steps to follow. Ask me for a recipe."
 
 
 def repeat_last_reply() -> str:
@@ -15,7 +16,7 @@ def repeat_last_reply() -> str:
 
 
 def give_answer_step(by: int) -> str:
-    return hearth.step(by) or hearth.Reply("There are no steps to follow. Ask me for a recipe.")
+    return hearth.step(by) or hearth.Reply(NO_STEPS)
 
 
 def drop_the_subject() -> str:

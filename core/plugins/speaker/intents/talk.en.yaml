@@ -22,7 +22,7 @@ intents:
       # With no steps to follow, another plugin may have a use for the word.
       - sentences: [next]
         slots: {by: 1}
-        metadata: {last_resort: true}
+        metadata: {gives_way: true}
       - sentences:
           - "(repeat|read|what's|what is|what was) (the [current|last]|this|that) step [again]"
           - "(say (the|this|that) step again|where (was i|were we))"
