@@ -28,7 +28,7 @@ intents:
         metadata: {topic: "hearth:undoable"}
 expansion_rules:
   "yes": "(yes|yeah|yep|yup|sure|correct|confirm[ed]|affirmative|absolutely|definitely|of course)"
-  go_on: "([please] do it|please do|go ahead|go for it|that's (right|correct)|i'm sure|(clear|delete|send) it)"
+  go_on: "([please] do it|please do|go (ahead|on)|go for it|that's (right|correct)|i'm sure|(clear|delete|send) it)"
   "no": "(no [thanks|way]|nope|nah|negative|not (now|yet|really)|nothing|none|neither [one])"
   leave_it: "((don't|do not) [bother|worry|do (it|that)]|(leave|keep|skip) it|wait|never mind|forget (it|that|about it)|[it] doesn't matter|i['ve] changed my mind)"
   oops: "(no|oops|whoops|wait|sorry|actually|no wait)"
