@@ -1,6 +1,7 @@
 """The transcription of an utterance that may not be over yet."""
 
 from appliance.audio.chimes import without_wake_chime
+from appliance.audio.microphone import FRAME_S
 from appliance.listening.speech_span import SpeechSpan
 from appliance.listening.transcriber import Transcriber, Words
 from core.cancel import CancelToken
@@ -8,6 +9,7 @@ from core.deadline import in_background
 from core.sound import Samples
 
 _ECHO = 12  # frames for which Silero may hold on after the last syllable
+_SOFT_END = 4  # frames
 
 
 class Guess:
@@ -15,6 +17,7 @@ class Guess:
         self._span = span
         self._near_only = near_only
         self._begun_at = self._taken_at = len(span)
+        self._looked = False
         self._cancel = CancelToken()
         self.future = in_background(lambda: transcriber.transcribe(self._take, self._cancel), "stt")
 
@@ -35,5 +38,9 @@ class Guess:
         self._cancel.cancel()
 
     def _take(self) -> Samples:
+        """A second look waits a little for the soft end of a word, such as the "t" of "eight"."""
+        if self._looked and not self._span.quiet:
+            self._cancel.sleep(max(self._begun_at + _SOFT_END - len(self._span), 0) * FRAME_S)
+        self._looked = True
         self._taken_at = len(self._span)
         return without_wake_chime(self._span.speech(near_only=self._near_only))

@@ -19,6 +19,7 @@ _LOSS_FOR_A_SPAN = 3.0  # with more, a rare word gives way to a common one: "wat
 _LOSS_WHEN_SURE, _LARGEST_LOSS = 3.0, 7.5
 _MOST_STEPS, _MOST_STEPS_FOR_SPOTTING = 60, 30
 _SURE_OF_A_WORD, _SURPRISE_PER_TOKEN = 0.9, 0.85
+_UNSURE = 0.4  # the surprise of a whole sentence
 # They are long because Whisper favours "15" over "50" whichever was said.
 _ODDS_TO_SPOT_A_NUMBER, ODDS_TO_ACT_ON_A_NUMBER = 100, 8
 
@@ -35,11 +36,15 @@ def nearly_said(decoder: Decoder, guide: Guide, own: Tokens, words: str) -> Toke
     return as_expected(decoder, guide, draft, _LOSS_FOR_A_SPAN).tokens if draft else None
 
 
+def is_unsure(decoder: Decoder, own: Tokens) -> bool:
+    return _surprise_per_token(decoder, own) * (len(own) + 1) > _UNSURE
+
+
 def said_in_the_setting(decoder: Decoder, guide: Guide, most_tokens: int) -> Tokens | None:
     """For a decoder that was told `SETTING`, which it would make of any mumble."""
     own = max(decoder.freely(most_tokens), key=len, default=())
     words = unlooped(words_in(decoder.sentence(own)))
-    known = nearly_said(decoder, guide, own, words) if words else None
+    known = nearly_said(decoder, guide, own, words) if words and len(own) < most_tokens else None
     if not known or _surprise_per_token(decoder, known) > _SURPRISE_PER_TOKEN:
         return None
     echo = squeezed(f"{SETTING} the my")

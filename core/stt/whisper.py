@@ -10,6 +10,7 @@ from core.sound import SPEECH_RATE, Samples
 from core.stt.accepting import (
     ODDS_TO_ACT_ON_A_NUMBER,
     SETTING,
+    is_unsure,
     nearly_said,
     perhaps_said,
     plainly_said,
@@ -53,15 +54,18 @@ class Whisper:
 
         If a known sentence has a doubtful number, `reword` may give another in its place.
         """
+        most = _most_tokens(speech)
         with self._lock:
             for spare in _SPARE_POSITIONS:
                 self._hear(speech, spare, cancel)
-                if guide and spare == _SPARE_POSITIONS[0] and may_be_a_command(speech):
-                    decoder = self._decoder(cancel, SETTING)
-                    if known := said_in_the_setting(decoder, guide, _most_tokens(speech)):
-                        break
                 decoder = self._decoder(cancel)
-                tokens = max(decoder.freely(_most_tokens(speech)), key=len, default=())
+                tokens = max(decoder.freely(most), key=len, default=())
+                first = spare == _SPARE_POSITIONS[0]
+                if guide and first and may_be_a_command(speech) and is_unsure(decoder, tokens):
+                    prompted = self._decoder(cancel, SETTING)
+                    if known := said_in_the_setting(prompted, guide, most):
+                        decoder = prompted
+                        break
                 written = words_in(decoder.sentence(tokens))
                 words = unlooped(written)
                 known = nearly_said(decoder, guide, tokens, words) if words and guide else None

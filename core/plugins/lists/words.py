@@ -49,19 +49,19 @@ def list_name(said: str) -> str:
     return next((usual for usual, names in _ALIASES.items() if re.fullmatch(names, name)), name)
 
 
-def items_in(said: str, list: str) -> list[str]:
+def items_in(said: str, name: str) -> list[str]:
     """ "Toast and butter" is two items, and "mac and cheese" is one. So is "call Mum and Dad"."""
     first, *later = _SECOND_THOUGHT.split(said)
-    items = _items(first, list)
+    items = _items(first, name)
     for thought in later:
-        items[-1:] = _items(thought, list)
+        items[-1:] = _items(thought, name)
     return items
 
 
-def _items(said: str, list: str) -> list[str]:
+def _items(said: str, name: str) -> list[str]:
     whole = [found.span() for found in _WHOLE.finditer(said)]
     breaks = [b for b in _BREAK.finditer(said) if not any(s < b.end() <= e for s, e in whole)]
-    are_tasks = list in (TO_DO, "chore", "chores") and all(b[0][0] == " " for b in breaks)
+    are_tasks = name in (TO_DO, "chore", "chores") and all(b[0][0] == " " for b in breaks)
     parts, start = [], 0
     for found in breaks:
         before, after = said[start : found.start()], said[found.end() :]
@@ -73,7 +73,7 @@ def _items(said: str, list: str) -> list[str]:
     for part in (*parts, said[start:]):
         words = _PADDING.sub("", " ".join(part.split()).strip(" .!?")).split()
         items += words if all(map(_STAPLE.fullmatch, words)) else [" ".join(words)]
-    if list == SHOPPING:
+    if name == SHOPPING:
         items = [_MISHEARD.get(item.lower(), item) for item in items]
     return [item for item in items if any(unicodedata.category(c)[0] in "LNS" for c in item)]
 
