@@ -118,7 +118,7 @@ def silence_after(kitchen, said):
     after_audible_s = (len(said) - np.flatnonzero(np.abs(said) > AUDIBLE)[-1]) / SPEECH_RATE
     ended = room.say(Sound(said, SPEECH_RATE)) + after_audible_s - 0.1  # less the margin
     tape = room.tape(ended - 2, ended + 1.5).at(SPEECH_RATE)
-    played = without_wake_chime(padded(tape, 0, 1))[: len(tape)]  # its filter wraps around
+    played = without_wake_chime(padded(tape, 0, 1), 4)[: len(tape)]  # its filter wraps around
     return np.flatnonzero(np.abs(played) > AUDIBLE).max(initial=0) / SPEECH_RATE - 2
 
 

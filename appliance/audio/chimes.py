@@ -7,6 +7,7 @@ from core.sound import SPEECH_RATE, Samples, Sound
 
 _WAKE_NOTES = (1568.0, 2093.0)
 _NOTCH_HZ = 45
+_FADE_S = 0.1
 
 
 def _notes(pitches: tuple[float, ...], seconds: float, level: float) -> Sound:
@@ -23,14 +24,14 @@ RING = _notes((1047.0, 1319.0, 1568.0, 0.0) * 2, 0.15, 0.9)
 SPEAKER_TEST = _notes((523.0, 659.0, 784.0, 1047.0), 0.25, 0.6)
 
 
-def without_wake_chime(speech: Samples) -> Samples:
-    """Notch the chime's two notes out of a recording.
+def without_wake_chime(speech: Samples, within_s: float = 1.2) -> Samples:
+    """Notch the chime's two notes out of the start of a recording. Vowels need them too.
 
     The echo canceller would remove it too, but takes 30 dB off any word said over it, and a
     command that follows the wake word in one breath begins right there.
     """
     hertz = np.fft.rfftfreq(len(speech), 1 / SPEECH_RATE)
-    spectrum = np.fft.rfft(speech)
-    for note in _WAKE_NOTES:
-        spectrum *= 1 - np.exp(-(((hertz - note) / _NOTCH_HZ) ** 4))
-    return np.fft.irfft(spectrum, len(speech)).astype(np.float32)
+    near = sum(np.exp(-(((hertz - note) / _NOTCH_HZ) ** 4)) for note in _WAKE_NOTES)
+    notes = np.fft.irfft(np.fft.rfft(speech) * near, len(speech))
+    early = np.interp(np.arange(len(speech)) / SPEECH_RATE, (within_s, within_s + _FADE_S), (1, 0))
+    return np.asarray(speech - early * notes, np.float32)

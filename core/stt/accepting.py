@@ -17,6 +17,7 @@ _LOSS_FOR_SPOTTING, _LOSS_FOR_A_SPOTTED_SPAN = 3.0, 1.0
 _LOSS_FOR_A_SPAN = 3.0  # with more, a rare word gives way to a common one: "water" for "marmite"
 # The careful model is bent further the less sure it is of its own words.
 _LOSS_WHEN_SURE, _LARGEST_LOSS = 3.0, 7.5
+_MOST_ADDED_SURPRISE = 5.0
 _MOST_STEPS, _MOST_STEPS_FOR_SPOTTING = 60, 30
 _SURE_OF_A_WORD, _SURPRISE_PER_TOKEN = 0.9, 0.85
 _UNSURE = 0.4  # the surprise of a whole sentence
@@ -29,6 +30,9 @@ def nearly_said(decoder: Decoder, guide: Guide, own: Tokens, words: str) -> Toke
     likeliest = partial(_likeliest, decoder, guide, _MOST_STEPS)
     if not guide.knows(words):
         draft = likeliest(min(_LOSS_WHEN_SURE + decoder.surprise(own), _LARGEST_LOSS))
+        # Once pushed off its path, Whisper may babble on at no further loss.
+        if draft and decoder.surprise(draft.tokens) > decoder.surprise(own) + _MOST_ADDED_SURPRISE:
+            return None
     elif (draft := likeliest(0)) is None:
         return own
     elif draft.free and (other := likeliest(_LOSS_FOR_A_SPAN)) and other.cost < draft.cost:
@@ -44,8 +48,12 @@ def said_in_the_setting(decoder: Decoder, guide: Guide, most_tokens: int) -> Tok
     """For a decoder that was told `SETTING`, which it would make of any mumble."""
     own = max(decoder.freely(most_tokens), key=len, default=())
     words = unlooped(words_in(decoder.sentence(own)))
-    known = nearly_said(decoder, guide, own, words) if words and len(own) < most_tokens else None
-    if not known or _surprise_per_token(decoder, known) > _SURPRISE_PER_TOKEN:
+    known = nearly_said(decoder, guide, own, words) if words else None
+    if (
+        not known
+        or len(own) == most_tokens
+        or _surprise_per_token(decoder, known) > _SURPRISE_PER_TOKEN
+    ):
         return None
     echo = squeezed(f"{SETTING} the my")
     return None if all(squeezed(word) in echo for word in decoder.text(known).split()) else known

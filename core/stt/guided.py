@@ -12,8 +12,8 @@ from core.stt.transcript import unlooped
 _MARK = re.compile(r"[,.!?]+(?= )")
 # A sentence's start must not pass for the whole of it, so ending early costs this many times more.
 _CUTTING_SHORT = 4
-# Few of the sentences that Whisper learnt from open with "add", so that costs less.
-_MISHEARD, _MISHEARING = {("and", "add"), ("at", "add")}, 0.3
+# Few of the sentences that Whisper learnt from open with "add" or "put", so those cost less.
+_MISHEARD, _MISHEARING = {("and", "add"), ("at", "add"), ("but", "put"), ("watts", "what")}, 0.3
 
 # Any words fit a free span, so a template's own are likelier: "the dentist at four", not "F4".
 _PER_FREE_TOKEN = 1.0

@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from core.cancel import CancelToken
 from core.sound import SPEECH_RATE, Samples
@@ -17,7 +18,7 @@ from core.stt.accepting import (
     said_in_the_setting,
 )
 from core.stt.c_api import Model
-from core.stt.decoder import Decoder
+from core.stt.decoder import Decoder, Tokens
 from core.stt.doubt import Doubt, doubted_number
 from core.stt.encoder import SAMPLES_PER_POSITION, Encoder
 from core.stt.guided import Guide
@@ -34,6 +35,14 @@ _LONGEST_COMMAND_S = 6
 # With less room after the speech, Whisper drops last words or loops.
 # After a loop or a lone word that is no command, it gets a second try with more.
 _SPARE_POSITIONS, _SPARE_FOR_SPOTTING = (312, 712), 162
+
+
+class _Reading(NamedTuple):
+    decoder: Decoder
+    known: Tokens | None
+    words: str = ""
+    """Whisper's own, if none are known."""
+    lost: bool = False
 
 
 class Whisper:
@@ -54,22 +63,13 @@ class Whisper:
 
         If a known sentence has a doubtful number, `reword` may give another in its place.
         """
-        most = _most_tokens(speech)
         with self._lock:
             for spare in _SPARE_POSITIONS:
                 self._hear(speech, spare, cancel)
-                decoder = self._decoder(cancel)
-                tokens = max(decoder.freely(most), key=len, default=())
-                first = spare == _SPARE_POSITIONS[0]
-                if guide and first and may_be_a_command(speech) and is_unsure(decoder, tokens):
-                    prompted = self._decoder(cancel, SETTING)
-                    if known := said_in_the_setting(prompted, guide, most):
-                        decoder = prompted
-                        break
-                written = words_in(decoder.sentence(tokens))
-                words = unlooped(written)
-                known = nearly_said(decoder, guide, tokens, words) if words and guide else None
-                lost = words != written or decoder.starts_over(tokens) or len(words.split()) == 1
+                prompt = spare == _SPARE_POSITIONS[0] and may_be_a_command(speech)
+                decoder, known, words, lost = self._read(
+                    _most_tokens(speech), cancel, guide, prompt
+                )
                 if known or not lost:
                     break
             if not known:
@@ -106,6 +106,20 @@ class Whisper:
     def _hear(self, speech: Samples, spare: int, cancel: CancelToken) -> None:
         positions = min(len(speech) // SAMPLES_PER_POSITION + spare, _FULL_CONTEXT)
         self._model.attend_to(self._encoder.encode(speech, positions, cancel), positions)
+
+    def _read(self, most: int, cancel: CancelToken, guide: Guide | None, prompt: bool) -> _Reading:
+        decoder = self._decoder(cancel)
+        own = max(decoder.freely(most), key=len, default=())
+        if guide and prompt and is_unsure(decoder, own):
+            prompted = self._decoder(cancel, SETTING)
+            if known := said_in_the_setting(prompted, guide, most):
+                return _Reading(prompted, known)
+        written = words_in(decoder.sentence(own))
+        words = unlooped(written)
+        if words and guide and (known := nearly_said(decoder, guide, own, words)):
+            return _Reading(decoder, known)
+        looped = len(own) == most or words != written or decoder.starts_over(own)
+        return _Reading(decoder, None, words, lost=looped or len(words.split()) == 1)
 
     def _decoder(self, cancel: CancelToken, earlier: str = "") -> Decoder:
         logits_after = partial(self._model.logits_after, earlier=self._model.tokens_of(earlier))

@@ -7,6 +7,7 @@ import pytest
 
 from core.cancel import Cancelled, CancelToken
 from core.intents.matcher import Matcher, Sentences
+from core.stt.accepting import nearly_said, said_in_the_setting
 from core.stt.decoder import Decoder
 from core.stt.doubt import Doubt, doubted_number
 from core.stt.expected import as_expected
@@ -74,6 +75,23 @@ def test_a_loop_is_not_taken_for_several_commands():
     guide = SimpleNamespace(may_begin=lambda text: True, knows=lambda text: True)
 
     assert decoder.text(next(sentences(decoder, guide, 3, 30)).tokens) == " wait 3 hours"
+
+
+@pytest.mark.parametrize(("rivals", "taken"), [("", True), ("/b/c/d/e/f/g/h/i/j", False)])
+def test_clear_words_do_not_give_way_to_babble_that_fits_a_template(rivals, taken):
+    decoder = decoder_of(f"late/wait:1 three{rivals} hours{rivals} ten{rivals} minutes")
+    matcher = Matcher()
+    matcher.add(Sentences("sample", TEMPLATES))
+    own = next(decoder.freely(1))
+
+    assert bool(nearly_said(decoder, matcher.about(""), own, "late")) == taken
+
+
+def test_the_setting_is_not_taken_for_what_was_said():
+    guide = SimpleNamespace(may_begin=lambda text: True, knows=lambda text: True)
+
+    assert said_in_the_setting(decoder_of("the shopping list"), guide, 9) is None
+    assert said_in_the_setting(decoder_of("read the shopping list"), guide, 9)
 
 
 def test_a_cancelled_search_stops():
