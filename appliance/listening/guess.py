@@ -19,7 +19,7 @@ class Guess:
         self._begun_at = self._taken_at = len(span)
         self._looked = False
         self._cancel = CancelToken()
-        self.future = in_background(lambda: transcriber.transcribe(self._take, self._cancel), "stt")
+        self.future = in_background(lambda: transcriber.guess(self._take, self._cancel), "stt")
 
     @property
     def words(self) -> Words | None:

@@ -88,6 +88,13 @@ class Transcriber:
         text = self._text(speech, topic, cancel)
         return Words(text, round(1000 * (time.monotonic() - began)), self._shape(text, topic))
 
+    def guess(self, speech: Callable[[], Samples], cancel: CancelToken) -> Words:
+        """For the microphone, in a pause that may prove to be the end."""
+        words = self.transcribe(speech, cancel)
+        if words.text and words.shape is Shape.SENTENCE:
+            self._on_sentence(words.text)
+        return words
+
     def transcribe_clip(self, clip: Sound, cancel: CancelToken) -> Transcript:
         """A whole recording. Whisper makes up words for noise, so it gets only the speech."""
         samples = clip.at(SPEECH_RATE)
@@ -131,8 +138,6 @@ class Transcriber:
         commands = self._commands.all(text, [topic] if topic else [])
         if _DANGLING.search(text) or (commands and not commands[-1].complete):
             return Shape.UNFINISHED
-        if text and not commands:
-            self._on_sentence(text)
         if not commands or any(command.last_resort for command in commands):
             return Shape.SENTENCE
         return Shape.SAFE if self._is_safe(commands) else Shape.COMMAND

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from onnx import NodeProto, TensorProto, helper, numpy_helper
+from onnx import ModelProto, TensorProto, helper, numpy_helper
 
 from core.stt.ggml_file import GgmlFile
 
@@ -20,8 +20,9 @@ def encoder_graph(weights: GgmlFile) -> bytes:
 class _Graph:
     def __init__(self, weights: GgmlFile) -> None:
         self._weights = weights
-        self._nodes: list[NodeProto] = []
-        self._constants: list[TensorProto] = []
+        versions = [helper.make_opsetid("", 20), helper.make_opsetid(_RUNTIME, 1)]
+        self._model = ModelProto(opset_import=versions, ir_version=9)
+        self._graph = self._model.graph
         self._names = map("n{}".format, itertools.count())
 
     def serialised(self) -> bytes:
@@ -31,16 +32,10 @@ class _Graph:
         for layer in range(weights.encoder_layers):
             x = self._block(x, f"encoder.blocks.{layer}")
         outputs = self._for_the_decoder(self._normal(x, "encoder.ln_post"))
-        graph = helper.make_graph(
-            self._nodes,
-            "encoder",
-            [helper.make_tensor_value_info(n, TensorProto.FLOAT, None) for n in ("mel", "places")],
-            [helper.make_tensor_value_info(n, TensorProto.FLOAT16, None) for n in outputs],
-            self._constants,
-        )
-        versions = [helper.make_opsetid("", 20), helper.make_opsetid(_RUNTIME, 1)]
-        model = helper.make_model(graph, opset_imports=versions, ir_version=9)
-        return bytes(model.SerializeToString())
+        declared = helper.make_tensor_value_info
+        self._graph.input.extend(declared(n, TensorProto.FLOAT, None) for n in ("mel", "places"))
+        self._graph.output.extend(declared(n, TensorProto.FLOAT16, None) for n in outputs)
+        return bytes(self._model.SerializeToString())
 
     def _convolved(self, x: str, name: str, stride: int) -> str:
         kernel, bias = self._weights[f"{name}.weight"], self._weights[f"{name}.bias"].ravel()
@@ -89,9 +84,9 @@ class _Graph:
     def _node(self, operator: str, *inputs: str | NDArray[Any], **attributes: Any) -> str:
         names = [one if isinstance(one, str) else self._constant(one) for one in inputs]
         output = next(self._names)
-        self._nodes.append(helper.make_node(operator, names, [output], **attributes))
+        self._graph.node.append(helper.make_node(operator, names, [output], **attributes))
         return output
 
     def _constant(self, values: NDArray[Any]) -> str:
-        self._constants.append(numpy_helper.from_array(values, name := next(self._names)))
+        self._graph.initializer.append(numpy_helper.from_array(values, name := next(self._names)))
         return name

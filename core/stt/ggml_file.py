@@ -1,14 +1,17 @@
-"""The weights in a whisper.cpp model file, which whisper.cpp has already found to be whole."""
+"""The weights in a whisper.cpp model file."""
 
 import math
 import os
 import struct
+from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
 import numpy as np
 from gguf import GGML_QUANT_SIZES, GGMLQuantizationType, quants
 from numpy.typing import NDArray
+
+from core.errors import HearthError
 
 Floats = NDArray[np.float32]
 
@@ -19,7 +22,7 @@ class GgmlFile:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._places: dict[str, tuple[int, int, GGMLQuantizationType, tuple[int, ...]]] = {}
-        with path.open("rb") as file:
+        with path.open("rb") as file, suppress(struct.error, ValueError):
             header = _ints(file, 12)
             self.width, self.heads, self.encoder_layers = header[3:6]
             self.decoder_layers = header[9]
@@ -29,6 +32,9 @@ class GgmlFile:
                 file.read(*_ints(file, 1))
             while file.peek(1):
                 self._note_tensor(file)
+            if self._places and file.tell() == path.stat().st_size:
+                return
+        raise HearthError(f"{path} is not a whole whisper.cpp model. Check STT_MODEL.")
 
     def __getitem__(self, name: str) -> Floats:
         start, size, encoding, shape = self._places[name]

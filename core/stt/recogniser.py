@@ -12,7 +12,7 @@ from core.stt.whisper import Rewording, Whisper, may_be_a_command
 
 
 class Recogniser(BaseSTTProvider):
-    def __init__(self, careful: Whisper, quick: Whisper | None) -> None:
+    def __init__(self, careful: Whisper, quick: Whisper | None = None) -> None:
         self._careful = careful
         self._quick = quick
 

@@ -47,8 +47,8 @@ class _Reading(NamedTuple):
 
 class Whisper:
     def __init__(self, model: Path) -> None:
+        self._encoder = Encoder(model)  # first, as it needs no closing if the other fails
         self._model = Model(model)
-        self._encoder = Encoder(model)
         self._vocabulary = Vocabulary(self._model.spellings)
         self._lock = threading.Lock()
 

@@ -70,9 +70,10 @@ def test_a_cancelled_transcription_stops(whisper):
         whisper.transcribe(joined("Hello.").samples, cancel)
 
 
-def test_a_model_that_is_cut_short_is_refused_without_a_crash(tmp_path):
+@pytest.mark.parametrize("length", [4, 1000, 300_000, 20_000_000])
+def test_a_model_that_is_cut_short_is_refused_without_a_crash(tmp_path, length):
     half = tmp_path / "half.bin"
-    half.write_bytes(model(Kind.STT, "whisper-tiny.en").read_bytes()[:20_000_000])
+    half.write_bytes(model(Kind.STT, "whisper-tiny.en").read_bytes()[:length])
 
     with pytest.raises(HearthError, match="not a whole"):
         Whisper(half)
