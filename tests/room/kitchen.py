@@ -36,11 +36,11 @@ class Kitchen:
     def say(self, *parts):
         return self.room.say(joined(*parts))
 
-    def ask(self, *parts, wake=(WAKE_WORD, 0.4)):
-        """Speak, wait for the whole answer, and transcribe it."""
+    def ask(self, *parts, wake=(WAKE_WORD, 0.4), runs_on_s=0.3):
+        """Speak, and transcribe the answer. It may begin while a recording's noise runs on."""
         before = len(self.service.turns)
         self.say(*wake, *parts)
-        ended = self.room.now - 0.3
+        ended = self.room.now - runs_on_s
         wait_until(lambda: self.service.turns[before:], 90, f"a turn after {self.service.states}")
         said = self.listen(max(ended, self.room.now - 8))  # a long wait would overflow the ear
         [turn] = self.service.turns[before:]

@@ -35,8 +35,12 @@ def test_the_wake_word_and_what_time_is_it_get_the_time_aloud(kitchen):
 )
 def test_a_recorded_person_across_the_room_is_answered(kitchen, take, clip, expected):
     wake_word = recording(f"wake/hey_jarvis/{take}.wav")
+    kitchen.service.chat("cancel all timers", chat="scene")  # a rerun must find the same scene
+    if clip == "cancel_timer":
+        kitchen.service.chat("set a timer for 3 hours and 10 minutes", chat="scene")
 
-    exchange = kitchen.ask(recording(f"speech/commands/{clip}.flac"), wake=(wake_word, 0.3))
+    command = recording(f"speech/commands/{clip}.flac")
+    exchange = kitchen.ask(command, wake=(wake_word, 0.3), runs_on_s=1.3)
 
     assert exchange.turn["reply"].startswith(expected)
     assert exchange.said.is_just(exchange.turn["reply"])
