@@ -11,10 +11,11 @@ from typing import Any
 from core.errors import Forbidden, HearthError
 from core.plugin_host import signing
 from core.plugin_host.host import PluginHost
-from core.plugin_host.install import Installer, delete
+from core.plugin_host.install import Installer
 from core.plugin_host.plugin import Plugin
 from core.plugin_host.signature import SIGNATURE_FILE, Tier, files_of
 from core.plugin_host.starting import start
+from core.storage.files import delete
 
 MOST_TO_READ = 2**20
 

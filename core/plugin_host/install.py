@@ -14,6 +14,7 @@ from core.plugin_host.install_sources import Source, fetch, plugin_folder
 from core.plugin_host.manifest import Manifest, read_manifest
 from core.plugin_host.signature import SIGNATURE_FILE, UNSIGNED, Tier, Verdict
 from core.plugin_host.trust import Trust
+from core.storage.files import delete
 
 
 @dataclass(frozen=True)
@@ -136,13 +137,6 @@ class Installer:
         delete(kept)
         shutil.move(folder, kept)
         return kept
-
-
-def delete(path: Path) -> None:
-    if path.is_dir() and not path.is_symlink():
-        shutil.rmtree(path)
-    else:
-        path.unlink(missing_ok=True)
 
 
 def _flush(*paths: Path) -> None:

@@ -41,19 +41,17 @@ def nearly_said(decoder: Decoder, guide: Guide, own: Tokens, words: str) -> Toke
 
 
 def is_unsure(decoder: Decoder, own: Tokens) -> bool:
-    return _surprise_per_token(decoder, own) * (len(own) + 1) > _UNSURE
+    return _surprise(decoder, own) > _UNSURE
 
 
 def said_in_the_setting(decoder: Decoder, guide: Guide, most_tokens: int) -> Tokens | None:
     """For a decoder that was told `SETTING`, which it would make of any mumble."""
     own = max(decoder.freely(most_tokens), key=len, default=())
     words = unlooped(words_in(decoder.sentence(own)))
-    known = nearly_said(decoder, guide, own, words) if words else None
-    if (
-        not known
-        or len(own) == most_tokens
-        or _surprise_per_token(decoder, known) > _SURPRISE_PER_TOKEN
-    ):
+    if not words or len(own) == most_tokens:
+        return None
+    known = nearly_said(decoder, guide, own, words)
+    if not known or _surprise_per_token(decoder, known) > _SURPRISE_PER_TOKEN:
         return None
     echo = squeezed(f"{SETTING} the my")
     return None if all(squeezed(word) in echo for word in decoder.text(known).split()) else known
@@ -76,10 +74,14 @@ def _likeliest(decoder: Decoder, guide: Guide, steps: int, largest_loss: float) 
     return next(sentences(decoder, guide, largest_loss, steps), None)
 
 
-def _surprise_per_token(decoder: Decoder, tokens: Tokens) -> float:
+def _surprise(decoder: Decoder, tokens: Tokens) -> float:
     """Doubt about how to write a word, such as with a capital, is no doubt about the word."""
     chances = (sureness(decoder, tokens, at) for at in range(len(tokens)))
-    return -sum(map(math.log, chances)) / (len(tokens) + 1)
+    return -sum(map(math.log, chances))
+
+
+def _surprise_per_token(decoder: Decoder, tokens: Tokens) -> float:
+    return _surprise(decoder, tokens) / (len(tokens) + 1)
 
 
 def _spotted(decoder: Decoder, guide: Guide, most_tokens: int) -> Tokens | None:

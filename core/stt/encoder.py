@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from core.cancel import CancelToken
 from core.deadline import POLL_S, in_background
+from core.onnx_options import sharing_options
 from core.sound import Samples
 from core.stt.encoder_graph import encoder_graph
 from core.stt.ggml_file import Floats, GgmlFile
@@ -25,11 +26,8 @@ class Encoder:
         weights = GgmlFile(model)
         self._filters = weights.mel_filters
         self._places = weights["encoder.positional_embedding"]
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = min(len(os.sched_getaffinity(0)), 4)
-        # Spinning would take cores from the decoder, and the arena never shrinks.
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        options.enable_cpu_mem_arena = options.enable_mem_pattern = False
+        options = sharing_options()
+        options.enable_mem_pattern = False
         # Through a file in memory: given the bytes, onnxruntime would keep a copy of them.
         with os.fdopen(os.memfd_create("encoder"), "wb") as file:
             file.write(encoder_graph(weights))

@@ -1,7 +1,6 @@
 """Piper, set up to share a small machine."""
 
 import json
-import os
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +10,7 @@ from piper import PiperConfig, PiperVoice, SynthesisConfig
 
 from core.errors import HearthError
 from core.models.catalogue import CATALOGUE, Kind
+from core.onnx_options import sharing_options
 from core.sound import Sound
 from core.tts.pronounce import pronounce
 from core.tts.providers.base import BaseTTSProvider
@@ -23,11 +23,7 @@ class Piper(BaseTTSProvider):
     audio_content_type = "audio/wav"
 
     def __init__(self, model: Path) -> None:
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = min(len(os.sched_getaffinity(0)), 4)
-        # Spinning would take cores from the language model, and the arena never shrinks.
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        options.enable_cpu_mem_arena = False
+        options = sharing_options()
         try:
             config = PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes()))
             session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
