@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from appliance.engines import progress_event
 from appliance.state import HEARING, LANGUAGE_MODEL, VOICE
 from core.cancel import Cancelled
 from core.config import Config
@@ -81,7 +80,7 @@ class Downloads:
 
         def report(progress: Progress) -> None:
             still_wanted()
-            if (told := progress_event(progress)) != self._progress.get(model.name):
+            if (told := progress.event()) != self._progress.get(model.name):
                 self._bus.publish(Events.MODEL_PROGRESS, told)
 
         try:

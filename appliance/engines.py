@@ -13,7 +13,7 @@ from core.errors import HearthError
 from core.event_bus import Event, EventBus, Events
 from core.faults import Faults
 from core.models.catalogue import CATALOGUE, Kind, default_llm, find
-from core.models.store import ModelStore, Progress
+from core.models.store import ModelStore
 from core.outage import Outage
 from core.plugin_host.providers import Providers
 from core.stt.recogniser import Recogniser
@@ -119,16 +119,4 @@ class Engines:
         return None
 
     def _fetch(self, kind: Kind, name: str, on_progress: OnProgress) -> Path:
-        last: dict[str, object] = {}
-
-        def report(progress: Progress) -> None:
-            nonlocal last
-            on_progress(progress)
-            if last != (last := progress_event(progress)):
-                self._bus.publish(Events.MODEL_PROGRESS, last)
-
-        return self._store.fetch(find(kind, name), report)
-
-
-def progress_event(progress: Progress) -> dict[str, object]:
-    return {"model": progress.model, "stage": progress.stage, "percent": progress.percent}
+        return self._store.fetch_telling(self._bus, find(kind, name), on_progress)

@@ -2,7 +2,6 @@
 
 from appliance.commands.config import read_settings
 from appliance.commands.terminal import ProgressLines
-from appliance.engines import progress_event
 from appliance.home import Home
 from core.errors import HearthError
 from core.models.catalogue import CATALOGUE, Model, find
@@ -27,7 +26,7 @@ def show(home: Home) -> None:
 def fetch(home: Home, names: list[str]) -> None:
     store, lines = ModelStore(models_dir()), ProgressLines()
     for model in [_named(name) for name in names] or _in_use(home):
-        path = store.fetch(model, lambda progress: lines.show(progress_event(progress)))
+        path = store.fetch(model, lambda progress: lines.show(progress.event()))
         print(f"{model.name}: {path}")
 
 

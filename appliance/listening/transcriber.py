@@ -92,7 +92,9 @@ class Transcriber:
         """For the microphone, in a pause that may prove to be the end."""
         words = self.transcribe(speech, cancel)
         if words.text and words.shape is Shape.SENTENCE:
-            self._on_sentence(words.text)
+            topic = self._topic()
+            if not self._commands.all(words.text, [topic] if topic else []):  # not a last resort
+                self._on_sentence(words.text)
         return words
 
     def transcribe_clip(self, clip: Sound, cancel: CancelToken) -> Transcript:

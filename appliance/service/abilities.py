@@ -36,7 +36,7 @@ class Abilities:
         self.credentials = Credentials(home.credentials)
         self.alerts = Alerts()
         self.shelf = Shelf(home.user, config, faults)
-        self.settings = PluginSettings(home.plugin_settings, self.shelf, faults)
+        self.settings = PluginSettings(home.plugin_settings, self.shelf, faults, self.credentials)
         self.redact = Redactor(
             self.credentials.secrets, self.settings.secrets, lambda: config.current.secrets()
         )
