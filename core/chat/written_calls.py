@@ -15,14 +15,21 @@ _TAG_NAME = r"(?:tool|function|python_tag|invoke)[^<>]*"
 _START = re.compile(
     rf"(?:\[\s*)?(?:\{{|\b[a-z]\w*\()|```|~~~|<[/|]?{_TAG_NAME}>|\[TOOL_\w+\]", re.IGNORECASE
 )
-_MAY_START = re.compile(r"(?:\[\s*)?\b\w+\Z|\[\s*\Z|[`~]+\Z|<[^<>\n]{0,60}\Z")
+_NAME = r"(?<![\w-])[`*]{0,3}(?P<name>\w[\w-]*+)"
+_GAP = r"[\s:=`*]*+(?:json\s*)?"
+# A tool's name is held until it is plain that no arguments follow.
+_NAMED = re.compile(rf"(?:\[\s*)?{_NAME}{_GAP}(?:[{{(]|\[ARGS\]|(?:\[[ARGS]*|j[son]*)?\Z)")
+_MAY_START = re.compile(r"(?:\[\s*)?\**\b\w[\w-]*+\Z|\*+\Z|\[\s*\Z|[`~]+\Z|<[^<>\n]{0,60}\Z")
 _MARKUP = re.compile(
     rf"<[/|]?{_TAG_NAME}>|\[(?:TOOL_\w+|ARGS)\]|(?:```|~~~)\w*|\[[\s,]*\]|``", re.IGNORECASE
 )
 _TAGGED = re.compile(r"<(tool_calls?|function_calls?)>(.*?)(?:</\1>|\Z)", re.DOTALL | re.IGNORECASE)
 _FUNCTION = re.compile(r"<function=([\w.-]+)>(.*?)(?:</function>|\Z)", re.DOTALL)
 _PARAMETER = re.compile(r"<parameter=(\w+)>\s*(.*?)\s*</parameter>", re.DOTALL)
-_OPENING = re.compile(r"(?:\b(\w+)(?:\[ARGS\]|[ \t]*))?\{(?=\s*(?:[\"'}]|\w+\s*:|\Z))|\b(\w+)\(")
+_OPENING = re.compile(
+    rf"(?:{_NAME}(?:\[ARGS\]|{_GAP}))?\{{(?=\s*(?:[\"'}}]|\w+\s*:|\Z))"
+    r"|\b(?P<called>\w+)(?:\(| \((?=\w+ ?=|[{)]))"
+)
 _TOKEN = re.compile(r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[][(){}]""")
 
 
@@ -36,9 +43,11 @@ class WrittenCalls:
 
     def feed(self, piece: str) -> str:
         self._held += piece
-        starts = (m for m in _START.finditer(self._held) if self._is_code(m[0]))
-        start = next(starts, None) or _MAY_START.search(self._held)
-        cut = start.start() if start else len(self._held)
+        starts = [m.start() for m in _START.finditer(self._held) if self._is_code(m[0])]
+        starts += [m.start() for m in _NAMED.finditer(self._held) if self._is_tool(m["name"])]
+        if unsure := _MAY_START.search(self._held):
+            starts.append(unsure.start())
+        cut = min(starts, default=len(self._held))
         prose, self._held = self._held[:cut], self._held[cut:]
         return prose
 
@@ -54,8 +63,10 @@ class WrittenCalls:
 
     def _is_code(self, start: str) -> bool:
         """`get_time(` is, and `egg(s)` is not."""
-        name = start.strip("[( \n")
-        return not start.endswith("(") or "_" in name or name in self._offered
+        return not start.endswith("(") or self._is_tool(start.strip("[( \n"))
+
+    def _is_tool(self, name: str) -> bool:
+        return "_" in name or name in self._offered
 
     def _take_tagged(self, block: re.Match[str]) -> str:
         self._without_code(block[2])
@@ -70,15 +81,15 @@ class WrittenCalls:
         at = 0
         while opening := _OPENING.search(text, at):
             at = opening.end()
-            if opening[2] and not self._is_code(opening[0]):
+            if opening["called"] and not self._is_code(opening[0]):
                 continue
             start, end = opening.start(), _closing(text, at - 1)
-            if opening[2]:
+            if opening["called"]:
                 self._take(*(parse_call(text[start:end]) or ("", None)))
-            elif opening[1] in self._offered:
-                self._take(opening[1], _loads(text[at - 1 : end]))
+            elif opening["name"] in self._offered:
+                self._take(opening["name"], _loads(text[at - 1 : end]))
             else:
-                start = start if "_" in (opening[1] or "") else at - 1
+                start = start if "_" in (opening["name"] or "") else at - 1
                 for name, arguments in _calls_in(_loads(text[at - 1 : end])):
                     self._take(name, arguments)
             text, at = text[:start] + text[end:], start
@@ -94,6 +105,8 @@ def parse_call(text: str, order: Collection[str] = ()) -> tuple[str, dict[str, A
     """Read `name(a=1)`, without running it. Unnamed arguments take their names from `order`."""
     try:
         match ast.parse(text.strip().replace("\\", "\\\\"), mode="eval").body:
+            case ast.Call(ast.Name(name), [ast.Dict() as whole], []) if not order:
+                return name, _literal(whole)
             case ast.Call(ast.Name(name), unnamed, named) if len(unnamed) <= len(order):
                 pairs = [*zip(order, unnamed, strict=False), *((k.arg, k.value) for k in named)]
                 return name, {key: _literal(value) for key, value in pairs if key}

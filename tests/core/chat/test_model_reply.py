@@ -78,6 +78,14 @@ def test_a_tool_result_goes_back_to_the_model(turn, llm):
         r'{"function": {"name": "start_timer", "arguments": "{\"seconds\": 300}"}}',
         "<function=start_timer><parameter=seconds>300</parameter></function>",
         "[start_timer(seconds=300)]",
+        "start_timer (seconds=300)",
+        'start_timer({"seconds": 300})',
+        'start_timer{"seconds": 300}',
+        'start_timer {"seconds": 300}',
+        'start_timer[ARGS]{"seconds": 300}',
+        'start_timer:\n{"seconds": 300}',
+        '`start_timer` {"seconds": 300}',
+        '**start_timer**\n```json\n{"seconds": 300}\n```',
     ],
 )
 def test_a_call_written_as_text_is_run_and_not_spoken(turn, written, split):
@@ -105,7 +113,13 @@ def test_a_reply_with_nothing_to_say_is_not_silence(turn, text):
 
 
 @pytest.mark.parametrize(
-    "text", ["Use 2 egg(s) [large], if 1 < 2.", "The set {1, 2} has two.", "Try:\n```\nls -l\n```"]
+    "text",
+    [
+        "Use 2 egg(s) [large], if 1 < 2.",
+        "The set {1, 2} has two.",
+        "Call it my_file (or so), a *well-made* name_",
+        "Try:\n```\nls -l\n```",
+    ],
 )
 def test_brackets_in_prose_are_left_alone(turn, text):
     assert turn("what now", list(text)).reply() == text
