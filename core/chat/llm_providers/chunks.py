@@ -2,14 +2,16 @@
 
 import json
 import uuid
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from core.chat.llm_providers.base import Event, LLMResponse, ToolCall
 
 
 class Assembly:
-    def __init__(self) -> None:
+    def __init__(self, names: Mapping[str, str]) -> None:
+        """`names` has the tools' own, by those that the server was given."""
+        self._names = names
         self.finish_reason: str | None = None
         self._content = ""
         self._thinking = ""
@@ -28,7 +30,7 @@ class Assembly:
             if thinking := delta.get("reasoning_content") or delta.get("reasoning"):
                 self._thinking += thinking
                 yield {"type": "thinking", "text": thinking}
-            if text := delta.get("content"):
+            if text := delta.get("content") or delta.get("refusal"):
                 self._content += text
                 yield {"type": "content", "text": text}
             for fragment in delta.get("tool_calls") or []:
@@ -39,7 +41,7 @@ class Assembly:
         return LLMResponse(
             content=self._thinking if only_thought else self._content or None,
             tool_calls=[
-                ToolCall(call.id or new_call_id(), call.name, call.arguments or "{}")
+                ToolCall(call.id or new_call_id(), self._name_of(call), call.arguments or "{}")
                 for call in self._calls
             ],
             finish_reason=self.finish_reason,
@@ -59,7 +61,10 @@ class Assembly:
         call.id = call.id or fragment.get("id") or ""
         call.name += name if name != call.name else ""
         call.arguments += json.dumps(arguments) if isinstance(arguments, dict) else arguments or ""
-        return {"type": "tool_call", "index": position, **vars(call)}
+        return {"type": "tool_call", "index": position, **vars(call), "name": self._name_of(call)}
+
+    def _name_of(self, call: ToolCall) -> str:
+        return self._names.get(call.name, call.name)
 
     def _is_another(self, fragment: dict[str, Any], index: int) -> bool:
         """Some servers give every call the index 0, or none."""

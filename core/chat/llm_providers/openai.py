@@ -18,6 +18,7 @@ from core.chat.llm_providers.base import (
 from core.chat.llm_providers.chunks import Assembly
 from core.chat.llm_providers.endpoint import Endpoint, Refused
 from core.chat.llm_providers.line import Line, LiveStream
+from core.chat.llm_providers.tool_names import alias, aliased
 from core.chat.prompt import for_plain_template
 from core.errors import HearthError
 
@@ -84,16 +85,16 @@ class OpenAIProvider(BaseProvider):
             messages = for_plain_template(messages)
         body: dict[str, Any] = {
             "model": model,
-            "messages": self.convert_messages_for_api(messages),
+            "messages": list(map(aliased, self.convert_messages_for_api(messages))),
             "stream": True,
         }
         if tools:
-            body["tools"] = self.convert_tools_for_api(tools)
+            body["tools"] = list(map(aliased, self.convert_tools_for_api(tools)))
         while True:
             options = self._options(params)
             try:
                 with self._endpoint.request("chat/completions", line, options | body) as response:
-                    yield from self._read(response)
+                    yield from self._read(response, tools or [])
                 return
             except Refused as refusal:
                 if tools and any(words in str(refusal) for words in _TOOL_REFUSALS):
@@ -152,8 +153,9 @@ class OpenAIProvider(BaseProvider):
                 return name
         raise HearthError(self._endpoint.about("lists no models. Load one, or name it."))
 
-    def _read(self, response: httpx.Response) -> Iterator[Event]:
-        assembly = Assembly()
+    def _read(self, response: httpx.Response, tools: list[Schema]) -> Iterator[Event]:
+        names = (tool["function"]["name"] for tool in tools)
+        assembly = Assembly({alias(name): name for name in names})
         for data in _payloads(response):
             if data == "[DONE]":
                 break

@@ -1,4 +1,5 @@
 import json
+import re
 from contextlib import closing, contextmanager
 
 import pytest
@@ -136,3 +137,22 @@ def test_loopback_never_goes_through_a_proxy(monkeypatch):
             monkeypatch.delenv(name, raising=False)
         with served("Direct.") as (_, provider):
             assert provider.chat_completion(HELLO).content == "Direct."
+
+
+@pytest.mark.parametrize("name", ["mcp:lights.on", "x" * 65])
+def test_a_tool_whose_name_openai_would_refuse_goes_by_another(name):
+    tools = [{"type": "function", "function": {"name": name}}]
+    with served("Hi") as (llm, provider):
+        provider.chat_completion(HELLO, tools)
+        sent = llm.requests[0]["tools"][0]["function"]["name"]
+        llm.add(Tool(sent), "Done")
+        calls = provider.chat_completion(HELLO, tools).get_tool_calls_as_dicts()
+        provider.chat_completion([*HELLO, {"role": "assistant", "tool_calls": calls}], tools)
+    assert re.fullmatch(r"[\w-]{1,64}", sent)
+    assert calls[0]["function"]["name"] == name
+    assert name not in json.dumps(llm.requests)
+
+
+def test_a_models_refusal_is_its_answer():
+    with served(Raw(json.dumps({"choices": [{"delta": {"refusal": "No."}}]}))) as (_, provider):
+        assert provider.chat_completion(HELLO).content == "No."
