@@ -33,8 +33,10 @@ class Plugin:
 
     @property
     def awaits_approval(self) -> bool:
-        """Another plugin wrote it, and the owner has not signed it as it now stands."""
-        return bool(self.manifest.proposed_by) and not self.verdict.trusted
+        """Another plugin wrote it and the owner has not signed it, or its key is retired."""
+        return self.verdict.retired or (
+            bool(self.manifest.proposed_by) and not self.verdict.trusted
+        )
 
     def priority(self, at_most: int = 99) -> int:
         """Shipped plugins go first."""

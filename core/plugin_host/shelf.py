@@ -93,7 +93,8 @@ class Shelf:
     def refusal(self, plugin: Plugin) -> str | None:
         """Why its signature keeps it from running, if it does."""
         if plugin.awaits_approval:
-            return f"The {plugin.name} plugin waits for your approval. Read it under Plugins."
+            why = f" {plugin.verdict.message}" if plugin.verdict.retired else ""
+            return f"The {plugin.name} plugin waits for your approval.{why} Read it under Plugins."
         if plugin.verdict.tier is Tier.FAILED:
             return f"The {plugin.name} plugin failed its signature check: {plugin.verdict.message}"
         if plugin.verdict.tier is Tier.UNSIGNED and not self._config.current.ALLOW_UNSIGNED_PLUGINS:

@@ -36,6 +36,8 @@ class Verdict:
     uncovered: tuple[str, ...] = ()
     # What a trusted key vouched for, whether or not the files still agree.
     hashes: Mapping[str, str] = field(default_factory=dict, hash=False, repr=False)
+    retired: bool = False
+    """It fails only because the owner has stopped trusting its key."""
 
     @property
     def signed(self) -> bool:

@@ -26,6 +26,7 @@ PUBLIC_KEY = re.compile(r"[0-9a-fA-F]{64}")
 
 class _Keys(BaseModel):
     keys: list[Any] = []
+    retired: list[Any] = []
 
 
 class _Signed(BaseModel):
@@ -43,7 +44,8 @@ class Trust:
         if not os.path.lexists(folder / SIGNATURE_FILE):
             return self._without_signature(name)
         try:
-            return examine(folder, self.authors())
+            verdict = examine(folder, self.authors())
+            return verdict if verdict.hashes else self._if_retired(folder) or verdict
         except (HearthError, OSError) as error:
             verdict = examine(folder, [])
             return verdict if verdict.hashes else replace(verdict, message=str(error))
@@ -69,24 +71,30 @@ class Trust:
                 self._save_names(self._names() - {name})
 
     def authors(self) -> list[Author]:
-        """A mistyped entry costs only itself."""
-        return [
-            Author(str(entry.get("name") or "an unnamed author"), key)
-            for entry in read_as(_Keys, self._keys).keys
-            if (key := _key_of(entry))
-        ]
+        return _authors(read_as(_Keys, self._keys).keys)
 
     def add_author(self, author: Author) -> None:
         """A key that is already there takes the new name."""
-        self._replace_key(author.key, {"name": author.name, "public_key_hex": author.key.hex()})
+        self._file_under("keys", author)
 
     def remove_author(self, author: Author) -> None:
-        self._replace_key(author.key)
+        self._file_under("retired", author)
 
-    def _replace_key(self, key: bytes, *entries: dict[str, str]) -> None:
+    def _file_under(self, heading: str, author: Author) -> None:
         with self._lock:
-            others = [entry for entry in read_as(_Keys, self._keys).keys if _key_of(entry) != key]
-            write_json(self._keys, read_json(self._keys) | {"keys": [*others, *entries]})
+            lists = {
+                name: [entry for entry in entries if _key_of(entry) != author.key]
+                for name, entries in read_as(_Keys, self._keys)
+            }
+            lists[heading].append({"name": author.name, "public_key_hex": author.key.hex()})
+            write_json(self._keys, read_json(self._keys) | lists)
+
+    def _if_retired(self, folder: Path) -> Verdict | None:
+        verdict = examine(folder, _authors(read_as(_Keys, self._keys).retired))
+        if not verdict.signed:
+            return None
+        message = f"It was signed by {verdict.author}, with a key that you no longer trust."
+        return Verdict(Tier.FAILED, message, retired=True)
 
     def _without_signature(self, name: str) -> Verdict:
         try:
@@ -105,6 +113,15 @@ class Trust:
 
     def _save_names(self, names: set[str]) -> None:
         write_json(self._signed, {"names": sorted(names)})
+
+
+def _authors(entries: list[Any]) -> list[Author]:
+    """A mistyped entry costs only itself."""
+    return [
+        Author(str(entry.get("name") or "an unnamed author"), key)
+        for entry in entries
+        if (key := _key_of(entry))
+    ]
 
 
 def _key_of(entry: object) -> bytes | None:

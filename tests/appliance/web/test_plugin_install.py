@@ -70,6 +70,25 @@ def test_only_an_unsigned_plugin_can_be_approved(http, ask, signed_zip, tmp_path
         assert http.post(f"/api/plugins/{name}/approve", json=read).status_code == 403
 
 
+def test_a_plugin_whose_key_is_retired_can_be_approved_again(http, ask, mind, signed_zip):
+    def approve():
+        read = http.get("/api/plugins/greeter/code").json()
+        return http.post("/api/plugins/greeter/approve", json=read).json()["loaded"]
+
+    http.post("/api/plugins", content=zipped(greeter()))
+    assert approve()
+    trust = mind.plugins.shelf.trust
+    [own] = [author for author in trust.authors() if author.name == "this device"]
+    trust.remove_author(own)
+    mind.plugins.rescan()
+    assert "greeter" not in mind.plugins.loaded
+    assert "no longer trust" in mind.plugins.errors("greeter")[0]
+
+    assert approve()
+    assert own not in trust.authors()
+    assert ask("greet the cook")["reply"] == "Hello."
+
+
 def test_code_that_python_would_read_otherwise_cannot_be_approved(http, signed_zip):
     for file, head, status in [
         ("tools.py", b"# -*- coding: UTF-8 -*-", 200),
