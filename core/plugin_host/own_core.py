@@ -1,13 +1,16 @@
 """Lets a plugin import its own `core/x.py` as `core.x`, though another module has that name.
 
 A plugin that puts its folder on `sys.path` adds to the namespace package `core`, where each name
-is taken once. If one of its names is taken, its import statements lead to `plugins.NAME.core`.
+is taken once. If one of its names is taken, its imports lead to `plugins.NAME.core`.
 """
 
 import builtins
 import importlib
-from collections.abc import Iterable, Sequence
+import importlib.util
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 # What docs/plugin-api.md promises stays Hearth's, whatever files a plugin has.
@@ -40,7 +43,8 @@ def builtins_for(package: str, folder: Path, others: Iterable[Path]) -> dict[str
         top, *below = name.split(".")
         fromlist = fromlist or ()
         if level or top != "core":
-            return __import__(name, globals, locals, fromlist, level)
+            found = __import__(name, globals, locals, fromlist, level)
+            return its_importlib if found is importlib else found
         if not below:
             fromlist = [wanted for wanted in fromlist if wanted not in own]
         elif below[0] in own:
@@ -48,7 +52,24 @@ def builtins_for(package: str, folder: Path, others: Iterable[Path]) -> dict[str
         found = __import__(name, globals, locals, fromlist)
         return found if below and fromlist else Core()
 
+    its_importlib = _importlib_with(import_)
     return vars(builtins) | {"__import__": import_}
+
+
+def _importlib_with(import_: Callable[..., object]) -> ModuleType:
+    """`import_module` never calls `__import__`, so the plugin gets one that does."""
+
+    def import_module(name: str, package: str | None = None) -> object:
+        if name.startswith(".") and package:
+            name = importlib.util.resolve_name(name, package)
+        if name.partition(".")[0] == "core":
+            return import_(name, fromlist=["__name__"])
+        return importlib.import_module(name)
+
+    module = ModuleType("importlib")
+    later_submodules = partial(getattr, importlib)
+    vars(module).update(vars(importlib), import_module=import_module, __getattr__=later_submodules)
+    return module
 
 
 def _names_in(folder: Path) -> set[str]:

@@ -130,6 +130,9 @@ def test_a_manifest_cannot_name_an_uncovered_file_as_code(mount):
         "from core import think, config as mine",
         "from core.config import me as mine",
         "from core.shelf import config as mine",
+        "import importlib.util; mine = importlib.import_module('core.config')",
+        "from importlib import import_module, resources; mine = import_module('.config', 'core')",
+        "import importlib; mine = importlib.import_module('core').config",
     ],
 )
 def test_its_own_core_file_wins_over_one_of_hearths_that_is_not_promised(mount, statement):
