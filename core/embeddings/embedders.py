@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from core.embeddings.base import Vectors
@@ -14,7 +13,7 @@ from core.errors import HearthError
 from core.event_bus import EventBus, Events
 from core.faults import Faults
 from core.models.catalogue import Kind, find
-from core.models.store import ModelStore, Progress
+from core.models.store import ModelStore
 from core.plugin_host.active import Active
 from core.plugin_host.providers import Providers
 
@@ -75,19 +74,7 @@ class Embedders:
         self._minilm = None
 
     def _load(self, on_progress: OnProgress) -> MiniLM:
-        return MiniLM(self._fetch(on_progress))
-
-    def _fetch(self, on_progress: OnProgress) -> Path:
-        told = None
-
-        def report(progress: Progress) -> None:
-            nonlocal told
-            on_progress(progress)
-            if told != (told := progress.percent):
-                about = {"model": progress.model, "stage": progress.stage, "percent": told}
-                self._bus.publish(Events.MODEL_PROGRESS, about)
-
-        return self._models.fetch(self._model, report)
+        return MiniLM(self._models.fetch_telling(self._bus, self._model, on_progress))
 
     def _loaded(self, minilm: MiniLM) -> None:
         self._minilm = Embedder(minilm.PROVIDER_ID, True, minilm)

@@ -19,7 +19,11 @@ _CONNECT_TIMEOUT_S = 8
 _READ_TIMEOUT_S = 30
 
 
-class NotFound(HearthError):
+class Withheld(HearthError):
+    """The hub will not give it. What to do depends on who named the model."""
+
+
+class NotFound(Withheld):
     """The hub answered 404."""
 
 
@@ -121,12 +125,9 @@ class Hub:
 
     def _check_status(self, subject: str, status: int) -> None:
         if status in (401, 403):
-            raise HearthError(
-                f"{self.host} refused {subject} (HTTP {status}). "
-                "Check the name; a private or gated model needs HF_TOKEN."
-            )
+            raise Withheld(f"{self.host} refused {subject} (HTTP {status}).")
         if status == 404:
-            raise NotFound(f"{self.host} has no {subject} (HTTP 404). Check the name.")
+            raise NotFound(f"{self.host} has no {subject} (HTTP 404).")
         if status in (408, 429) or status >= 500:
             raise Interrupted(f"HTTP {status}")
         if status not in (200, 206):

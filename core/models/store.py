@@ -14,10 +14,11 @@ from typing import Literal
 from filelock import FileLock, Timeout
 
 from core.errors import HearthError
+from core.event_bus import EventBus, Events
 from core.models.conversion import check_convertible, convert
 from core.models.download import download
 from core.models.formats import Unusable, check_format, companion
-from core.models.hub import Hub
+from core.models.hub import Hub, NotFound, Withheld
 from core.models.model import Kind, Model, RemoteFile
 from core.models.repository import resolve
 from core.storage.files import sync
@@ -40,6 +41,9 @@ class Progress:
     @property
     def percent(self) -> int:
         return 100 * self.done // self.total if self.total else 0
+
+    def event(self) -> dict[str, object]:
+        return {"model": self.model, "stage": self.stage, "percent": self.percent}
 
 
 class ModelStore:
@@ -68,6 +72,8 @@ class ModelStore:
             return path
         try:
             return self._fetch_alone(model, progress)
+        except Withheld as error:
+            raise HearthError(f"{error} {_advice(model, error)}") from error
         except OSError as error:
             if error.errno in (errno.ENOSPC, errno.EDQUOT):
                 raise HearthError(
@@ -78,6 +84,20 @@ class ModelStore:
                 f"Cannot write {model.name} to {self.folder}: {error.strerror}. "
                 "Set HEARTH_MODELS to a folder that Hearth can write to."
             ) from error
+
+    def fetch_telling(
+        self, bus: EventBus, model: Model, progress: Callable[[Progress], None]
+    ) -> Path:
+        """`fetch`, with an event for each new percent."""
+        told: dict[str, object] = {}
+
+        def report(now: Progress) -> None:
+            nonlocal told
+            progress(now)
+            if told != (told := now.event()):
+                bus.publish(Events.MODEL_PROGRESS, told)
+
+        return self.fetch(model, report)
 
     def _destination(self, model: Model) -> Path:
         stem = model.name
@@ -165,6 +185,15 @@ class _Meter:
     def _report(self, done: int) -> None:
         self._reported = done
         self._progress(Progress(self._model.name, "downloading", done, self._model.size))
+
+
+def _advice(model: Model, error: Withheld) -> str:
+    if model.files:  # it is in the catalogue, so the owner has mistyped nothing
+        suspects = "HF_ENDPOINT" if isinstance(error, NotFound) else "HF_ENDPOINT or HF_TOKEN"
+        return f"Check {suspects}, if you set it. Otherwise try later, or choose another model."
+    if isinstance(error, NotFound):
+        return "Check the name."
+    return "Check the name; a private or gated model needs HF_TOKEN."
 
 
 def _acquire(lock: FileLock) -> bool:

@@ -9,13 +9,12 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Self
 
+from babel.dates import get_month_names
+
 from core import hearth
 
 NAME, NICKNAMES, LINK = "Name", "Also called", "Linked to"
-MONTHS = (
-    *("January", "February", "March", "April", "May", "June", "July", "August", "September"),
-    *("October", "November", "December"),
-)
+MONTHS = [name for _, name in sorted(get_month_names(locale="en").items())]
 
 _YEARLY = re.compile(rf"(\d\d?) ({'|'.join(MONTHS)}), every year")
 _LEAP_YEAR = 2024

@@ -111,7 +111,7 @@ def test_a_mirror_without_the_pinned_revision_serves_the_same_file(hub, model, f
     assert fetch(model).read_bytes() == WEIGHTS
 
 
-@pytest.mark.parametrize(("status", "advice"), [(403, "HF_TOKEN"), (404, "Check the name")])
+@pytest.mark.parametrize(("status", "advice"), [(403, "HF_TOKEN"), (404, "choose another model")])
 def test_a_refusal_is_reported_at_once(hub, model, fetch, pauses, status, advice):
     hub.faults = [status] * 9
     with pytest.raises(HearthError, match=f"HTTP {status}.*{advice}"):
