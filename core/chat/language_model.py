@@ -79,19 +79,20 @@ class LanguageModel:
         yield from reply(stand_in.get(turn.cancel))
 
     def build(self, offer: Offer) -> Any:
-        """A plugin's own settings go before Hearth's."""
+        """A plugin's own settings go before Hearth's. Each key goes only with its own address."""
         now, own, entry = self._config.current, self._settings.of(offer.plugin), offer.entry
-        key = self._credentials.get_llm_api_key(entry.key) or os.environ.get(entry.api_key_env)
-        # Hearth's own key goes only with Hearth's own address.
-        shared = now.LLM_API_KEY if own.get("base_url") in (None, "", now.LLM_URL) else ""
+        stored = self._credentials.get_llm_api_key(entry.key) or os.environ.get(entry.api_key_env)
+        url, key = own.get("base_url") or "", own.get("api_key") or stored or ""
+        if not key and url in ("", now.LLM_URL):
+            url, key = now.LLM_URL, now.LLM_API_KEY
         return offer.factory(
             {
                 "provider": entry.key,
                 "display_name": entry.display_name,
                 "enabled": True,
-                "base_url": own.get("base_url") or now.LLM_URL,
+                "base_url": url,
                 "model": own.get("model") or now.remote_model,
-                "api_key": own.get("api_key") or key or shared,
+                "api_key": key,
             }
         )
 

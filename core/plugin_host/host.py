@@ -27,6 +27,8 @@ from core.version import VERSION
 
 log = logging.getLogger(__name__)
 
+_KEY_REMOVED = "The address has changed, so its stored key was removed. Enter the key again."
+
 # Plugin code may ask for a rescan or reload while the host is calling it for just that reason.
 _settling: ContextVar[bool] = ContextVar("settling", default=False)
 
@@ -84,7 +86,11 @@ class PluginHost:
         plugin = self.shelf.named(name)
         if values and settings_ui(plugin) == "manifest":  # a page of its own has its own rules
             setting_rules.check(plugin.manifest.capabilities, self.settings.changed(name, values))
-        self.settings.reset(name) if values is None else self.settings.save(name, values)
+        if values is None:
+            self.settings.reset(name)
+        elif self.settings.save(name, values):
+            notice = {"plugin": name, "message": _KEY_REMOVED, "severity": "warning"}
+            self._bus.publish(Events.PLUGIN_NOTICE, notice)
         for capability in self._capabilities:
             capability.settings_saved(plugin)
 

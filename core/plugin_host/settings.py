@@ -3,25 +3,34 @@
 import copy
 import hmac
 import threading
-from collections.abc import Iterator
 from pathlib import Path
 from secrets import token_bytes
 from typing import Any
 from urllib.parse import quote
 
+from core.credentials import Credentials, Kind
 from core.errors import HearthError
 from core.faults import Faults
 from core.plugin_host.guard import fault_part
 from core.plugin_host.manifest import SettingField
+from core.plugin_host.setting_secrets import (
+    PLACEHOLDER,
+    is_inner_secret,
+    secrets_inside,
+    servers_in,
+    strays,
+)
 from core.plugin_host.shelf import Shelf
 from core.redaction import looks_secret
+from core.settings import BadValue
 from core.storage.files import read_json, write_json
-
-PLACEHOLDER = "••••••••"
 
 
 class PluginSettings:
-    def __init__(self, folder: Path, shelf: Shelf, faults: Faults) -> None:
+    def __init__(
+        self, folder: Path, shelf: Shelf, faults: Faults, credentials: Credentials
+    ) -> None:
+        self._credentials = credentials
         self._folder = folder
         self._shelf = shelf
         self._faults = faults
@@ -40,13 +49,14 @@ class PluginSettings:
             self._faults.clear(fault_part(name, "settings"))
         values = self._defaults(name) | stored
         found = [values[key] for key in self._secret_keys(name, values)]
-        found += _secrets_inside(list(self._undeclared(name, values).values()))
+        for key, value in self._undeclared(name, values).items():
+            found += secrets_inside(value, key)
         self._secrets[name] = list(map(str, found))
         return values
 
     def shown(self, name: str) -> dict[str, Any]:
         values = self.of(name)
-        inner = {key: self._hidden(v) for key, v in self._undeclared(name, values).items()}
+        inner = {key: self._hidden(v, key) for key, v in self._undeclared(name, values).items()}
         return values | inner | dict.fromkeys(self._secret_keys(name, values), PLACEHOLDER)
 
     def changed(self, name: str, values: dict[str, Any]) -> dict[str, Any]:
@@ -63,18 +73,47 @@ class PluginSettings:
             if (defaults := self._defaults(name)) and not self._path(name).exists():
                 write_json(self._path(name), defaults)
 
-    def save(self, name: str, values: dict[str, Any]) -> None:
+    def save(self, name: str, values: dict[str, Any]) -> bool:
+        """Gives whether a credential was removed, as it was for the old address."""
         buttons = {key for key, field in self._fields(name).items() if not field.stored}
         changes = {k: v for k, v in values.items() if v != PLACEHOLDER and k not in buttons}
         with self._lock:
             stored = read_json(self._path(name))
-            known = {self._placeholder(secret): secret for secret in _secrets_inside(stored)}
-            inner = {k: _refilled(v, known) for k, v in self._undeclared(name, changes).items()}
+            known = {self._placeholder(secret): secret for secret in secrets_inside(stored)}
+            inner = {k: _refilled(v, known, k) for k, v in self._undeclared(name, changes).items()}
+            self._check_no_secret_strays(name, changes)
+            dropped = self._drop_credentials(name, self.shown(name) | changes)
             write_json(self._path(name), stored | changes | inner)
+        return dropped
 
     def reset(self, name: str) -> None:
         with self._lock:
+            self._drop_credentials(name, self._defaults(name))
             self._path(name).unlink(missing_ok=True)
+
+    def _check_no_secret_strays(self, name: str, changes: dict[str, Any]) -> None:
+        """A secret goes to no other server than the one it was given for."""
+        shown, fields = self.shown(name), self._fields(name)
+        if keys := list(dict.fromkeys(strays(shown, shown | changes))):
+            labels = " and ".join((key in fields and fields[key].label) or key for key in keys)
+            raise BadValue(
+                keys[0], f"The address has changed, so enter {labels} again. Nothing was saved."
+            )
+
+    def _drop_credentials(self, name: str, wanted: dict[str, Any]) -> bool:
+        """Those that go by its name, or its language model's, if their server is to change."""
+        plugin, before = self._shelf.plugins.get(name), servers_in(self.shown(name))
+        if not plugin or before == servers_in(wanted):
+            return False
+        own: list[tuple[Kind, str]] = []
+        if before != servers_in(self._defaults(name)):  # a page may store its key first
+            own.append(("services", name))
+        if model := plugin.manifest.capabilities.providers.get("llm"):
+            own.append(("llm", model.key))
+        stored = [(kind, key) for kind, key in own if key in self._credentials.names()[kind]]
+        for kind, key in stored:
+            self._credentials.store(kind, key, None)
+        return bool(stored)
 
     def _path(self, name: str) -> Path:
         return self._folder / f"{name if name in self._shelf.plugins else quote(name, ' ')}.json"
@@ -96,13 +135,15 @@ class PluginSettings:
         fields = self._fields(name)
         return {key: value for key, value in values.items() if key not in fields}
 
-    def _hidden(self, value: Any) -> Any:
+    def _hidden(self, value: Any, parent: str) -> Any:
         if isinstance(value, dict):
             return {
-                key: self._placeholder(v) if v and looks_secret(key, v) else self._hidden(v)
+                key: self._placeholder(v)
+                if is_inner_secret(parent, key, v)
+                else self._hidden(v, key)
                 for key, v in value.items()
             }
-        return list(map(self._hidden, value)) if isinstance(value, list) else value
+        return [self._hidden(item, parent) for item in value] if isinstance(value, list) else value
 
     def _placeholder(self, secret: object) -> str:
         """One for each secret, so that it follows an account that is renamed, edited or moved."""
@@ -117,25 +158,17 @@ class PluginSettings:
         ]
 
 
-def _secrets_inside(value: Any) -> Iterator[Any]:
-    if isinstance(value, dict):
-        for key, item in value.items():
-            yield from [item] if item and looks_secret(key, item) else []
-            yield from _secrets_inside(item)
-    elif isinstance(value, list):
-        for item in value:
-            yield from _secrets_inside(item)
-
-
-def _refilled(value: Any, known: dict[str, Any], key: str = "") -> Any:
+def _refilled(value: Any, known: dict[str, Any], name: str, parent: str | None = None) -> Any:
     """A secret goes back only where it will be hidden again."""
     match value:
         case dict():
-            return {name: _refilled(item, known, name) for name, item in value.items()}
+            return {key: _refilled(item, known, key, name) for key, item in value.items()}
         case list():
-            return [_refilled(item, known) for item in value]
-        case str() if value.startswith(PLACEHOLDER) and looks_secret(key, value):
-            if value not in known:
-                raise HearthError(f"Reload the page, or type {key} afresh. Nothing was saved.")
+            return [_refilled(item, known, name) for item in value]
+        case str() if (
+            parent is not None and value.startswith(PLACEHOLDER) and looks_secret(name, value)
+        ):
+            if not is_inner_secret(parent, name, known.get(value)):
+                raise HearthError(f"Reload the page, or type {name} afresh. Nothing was saved.")
             return known[value]
     return value

@@ -151,10 +151,12 @@ def test_each_thing_that_can_be_wrong_is_said(house, mind, http, reply, monkeypa
     assert "refused my token" in said_with(token="stale")
     assert "refused my token" in reply("activate a scene that was never learnt")
     assert "an administrator's token" in said_with(token=USERS_TOKEN)
-    assert "can't find Home Assistant" in said_with(url=house.url.replace("http", "https"))
+    assert "can't find Home Assistant" in said_with(
+        url=house.url.replace("http", "https"), token=TOKEN
+    )
     monkeypatch.undo()
     house.silent = True
-    assert said_with(url=house.url) == "Home Assistant isn't answering."
+    assert said_with(url=house.url, token=TOKEN) == "Home Assistant isn't answering."
     house.stop()
     assert said_with() == "Home Assistant isn't answering."
     assert "isn't set up" in said_with(token="")

@@ -197,3 +197,63 @@ def test_a_card_says_which_settings_page_to_show(tmp_path, http, manifest, has_p
 
     assert (card["settingsUI"], card["has_script"]) == (shown, not has_page)
     assert card["settings_schema"] == [field]
+
+
+def test_an_inner_field_called_key_is_hidden_only_if_it_could_open_something(mind, http):
+    add(mind, "")
+    plain = {"rooms": [{"key": "living_room", "hotkey": "Ctrl+F2"}], "roast": {"turkey": "slow"}}
+    shown = http.put(SETTINGS, json=plain | {"maps": {"key": "x9Tq4LmZ0b"}}).json()["settings"]
+
+    assert shown.items() >= plain.items()
+    assert mind.abilities.settings.secrets() == ["x9Tq4LmZ0b"]
+    assert "x9Tq" not in http.put(SETTINGS, json=shown).raise_for_status().text
+    assert mind.abilities.settings.of("sample")["maps"] == {"key": "x9Tq4LmZ0b"}
+
+
+@pytest.mark.parametrize(
+    ("stored", "old", "new", "refused"),
+    [
+        ({"url": "http://a.invalid", "pin": "hunter2"}, "a.invalid", "b.invalid", "PIN"),
+        ({"url": "https://a.invalid", "pin": "hunter2"}, "https", "http", "PIN"),
+        ({"url": "http://a.invalid", "pin": "hunter2"}, "http://a.invalid", "", "PIN"),
+        ({"imapHost": "a.invalid", "token": "hunter2"}, "a.invalid", "b.invalid", "token"),
+        ({"hub": {"ip": "a.invalid"}, "pin": "hunter2"}, "a.invalid", "b.invalid", "PIN"),
+        ({"host": "a.invalid", "auth": {"key": "hunter2"}}, "a.invalid", "b.invalid", "key"),
+        ({"all": [{"host": "a.invalid", "token": "hunter2"}]}, "a.invalid", "b.invalid", "token"),
+        ({"url": "http://a.invalid", "pin": "hunter2"}, "a.invalid", "A.invalid:80/path", None),
+        ({"address": "1 Old Road", "pin": "hunter2"}, "Old", "New", None),
+        ({"a_url": "a.invalid", "a_key": "hunter2", "b_url": "b.invalid"}, "b.inv", "c.inv", None),
+    ],
+)
+def test_a_secret_follows_no_change_of_server(mind, http, stored, old, new, refused):
+    def edited(settings):
+        return json.loads(json.dumps(settings).replace(old, new))
+
+    add(mind, "", settings=[{"key": "pin", "type": "password", "label": "PIN"}])
+    shown = http.put(SETTINGS, json=stored).json()["settings"]
+    changes = {key: value for key, value in edited(shown).items() if value != shown[key]}
+
+    if refused:
+        for sent in (edited(shown), changes):
+            assert f"enter {refused} again" in http.put(SETTINGS, json=sent).json()["detail"]
+        assert mind.abilities.settings.of("sample") == stored
+    http.put(SETTINGS, json=edited(stored) if refused else changes).raise_for_status()
+    assert mind.abilities.settings.of("sample") == edited(stored)
+
+
+def test_a_plugins_credential_follows_no_change_of_server(mind, http):
+    add(mind, "")
+    credentials = mind.abilities.credentials
+    credentials.set_service_api_key("sample", "hunter2")
+    http.put(SETTINGS, json={"url": "http://a.invalid"}).raise_for_status()
+
+    assert credentials.get_service_api_key("sample") == "hunter2"
+    notices = []
+    mind.abilities.bus.subscribe(notices.append, "plugin_notice")
+
+    http.put(SETTINGS, json={"url": "http://b.invalid"}).raise_for_status()
+    assert credentials.get_service_api_key("sample") == ""
+    assert "Enter the key again" in notices[0].data["message"]
+    credentials.set_service_api_key("sample", "hunter3")
+    http.delete(SETTINGS)
+    assert credentials.get_service_api_key("sample") == ""

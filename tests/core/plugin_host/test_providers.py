@@ -155,6 +155,14 @@ def test_a_model_with_its_own_address_is_not_given_hearths_key(mind, http):
     assert mind.abilities.providers.active("llm").instance.config[0]["api_key"] == ""
 
 
+def test_a_models_own_key_is_not_sent_to_hearths_address(mind, http):
+    provide(mind, "llm", "chat_completion", "None")
+    http.put("/api/webui/plugins/sample/settings", json={"api_key": "hunter2"})
+    mind.abilities.config.set("LLM_URL", "http://models.invalid")
+    given = mind.abilities.providers.active("llm").instance.config[0]
+    assert (given["base_url"], given["api_key"]) == ("", "hunter2")
+
+
 @pytest.mark.parametrize(
     ("gives", "used"), [("[[0.6, 0.8]]", True), ("[[3, 4]]", False), ("[[np.nan, 1]]", False)]
 )
