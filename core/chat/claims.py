@@ -1,6 +1,7 @@
 """Recognising a clause in which the model says that it has acted, or will."""
 
 import re
+from difflib import SequenceMatcher
 
 from core.chat.wording import plain, stems
 
@@ -71,7 +72,8 @@ _CLAIM_UNLESS_ASKED = re.compile(
     "|".join(
         (
             rf"^{_JUST}(?:{_DOING}|{_ERRAND_DONE})(?:$| {_NO_MAIN_VERB})",
-            rf"^{_JUST}{_DID}(?<!set)(?<!put)(?:$| (?:the|your|an?|it|them|that|on|off|up|down)\b)",
+            rf"^{_JUST}{_DID}(?<!set)(?<!put)"
+            r"(?:$| (?:the|your|an?|some|\d+|it|them|that|on|off|up|down)\b)",
             rf"^(?:[\w-]+ ){{1,3}}{_ERRAND_DONE}(?:$| (?:to|from|for)\b)",
             r"^it(?:'s| is) done$|\b(?:is|are|'s|been) (?:all )?taken care of\b",
             r"(?:\b(?:is|are|be)|'s|'re) (?:on|off|playing|running|set) now\b",
@@ -96,6 +98,7 @@ _AGREEMENT = re.compile(
     r"|no problem|you got it|right away|hmm+|oh|ah|well|i see|i understand"
     r"|(?:i'm |i am )?(?:so )?sorry|unfortunately)\b)+\W*"
 )
+_ALIKE = 0.6  # the share of words in common, in order; a name or an item may differ
 _VAGUE = stems(
     "done sorted care consider know right away ahead gone went successfully already coming sure "
     "okay ready time up goes sound requested asked bit little"
@@ -114,6 +117,15 @@ def is_claim(clause: str, *, asked: bool, opens: bool = True) -> bool:
     return not (_CONDITION.search(before) or _DENIAL.search(f"{before} {found[0]}"))
 
 
+def imitates(text: str, reported: str) -> bool:
+    """Whether it is worded like a sentence that a tool gave, whatever its names and numbers."""
+    return any(
+        len(model) > 2 and SequenceMatcher(None, sentence, model).ratio() >= _ALIKE
+        for sentence in _outlines(text)
+        for model in _outlines(reported)
+    )
+
+
 def only_agrees(text: str) -> bool:
     """ "Okay." says nothing, but as the whole answer to a wish it sounds like "done"."""
     return bool(_AGREEMENT.fullmatch(plain(text)))
@@ -127,6 +139,10 @@ def declines(text: str) -> bool:
 def subject_of(claim: str) -> set[str]:
     """What a claim is about: nothing for "Done!", milk for "I've added milk"."""
     return stems(re.sub(rf"\b(?:{_DO}|{_DID}|{_DOING})\b", " ", _bare(claim))) - _VAGUE
+
+
+def _outlines(text: str) -> list[list[str]]:
+    return [re.sub(r"\d+", "0", _bare(one)).split() for one in re.split(r"[.!?]\s", text)]
 
 
 def _bare(clause: str) -> str:

@@ -3,7 +3,7 @@
 import re
 
 from core.chat.calls import Call
-from core.chat.claims import declines, is_claim, only_agrees, subject_of
+from core.chat.claims import declines, imitates, is_claim, only_agrees, subject_of
 from core.chat.wording import asks_how, is_order, is_question, stems, wants_something
 
 # After a digit, a stop may be a decimal point; wait to see what follows it.
@@ -16,7 +16,7 @@ class HonestText:
     """One round of the model's text, checked against the calls that were made before it.
 
     `earlier` is what the tools of past turns said and were given; it backs the answer to
-    "did you set the timer?" but never a new claim.
+    "did you set the timer?" but never a new claim, which a small model words just like it.
     """
 
     def __init__(self, request: str, calls: list[Call], earlier: str = "") -> None:
@@ -32,6 +32,7 @@ class HonestText:
         self._acted = bool(done)
         self._done = stems(" ".join(f"{c.tool} {c.arguments} {c.text}" for c in done))
         self._done |= stems(earlier) if self._asked else set()
+        self._not_to_imitate = "" if self._asked or calls else earlier
         self._unmet_order = is_order(request) and not done
         self._unmet_wish = wants_something(request) and not done
 
@@ -65,10 +66,12 @@ class HonestText:
         return new
 
     def _clause_end(self) -> int:
-        """A "Sure," waits for the clause that it leads into."""
-        ends = (end.end() for end in _CLAUSE_END.finditer(self._held))
-        held = self._held
-        return next((n for n in ends if not (held[n - 1] == "," and only_agrees(held[:n]))), 0)
+        """A "Sure," waits for what it leads into. It takes a sentence to show an imitation."""
+        for end in _CLAUSE_END.finditer(self._held):
+            clause = self._held[: end.end()]
+            if clause[-1] not in ",:" or not (self._not_to_imitate or only_agrees(clause)):
+                return len(clause)
+        return 0
 
     def _has_only_agreed(self) -> bool:
         return self._unmet_wish and only_agrees(self._held)
@@ -77,6 +80,7 @@ class HonestText:
         self._unmet_wish = False
         text, self._held = self._held[:end], self._held[end:]
         self.stopped = not all(map(self._is_true, _JOINS.split(text)))
+        self.stopped |= imitates(text, self._not_to_imitate)
         self._opens = not text.endswith(",")
         given, self._given, self._flows = self._given, 0, False
         return "" if self.stopped else text[given:]

@@ -8,8 +8,8 @@ from core.chat.honesty import HonestText
 TIMER = Call("start_timer", {"seconds": 300}, "Five minutes, starting now.", True)
 
 
-def spoken(request, text, calls=()):
-    honest = HonestText(request, list(calls))
+def spoken(request, text, calls=(), earlier=""):
+    honest = HonestText(request, list(calls), earlier)
     said = "".join(map(honest.feed, text)) + honest.finish()
     return None if honest.stopped else said
 
@@ -38,6 +38,7 @@ def spoken(request, text, calls=()):
         "Playing jazz.",
         "Now playing Miles Davis.",
         "Added milk.",
+        "Placed some jazz on the playlist.",
         "Milk has been added to your shopping list.",
         "Milk is on your list.",
         "Milk added.",
@@ -86,6 +87,29 @@ def test_any_way_of_seeming_to_obey_an_order_is_stopped(order, reply):
 )
 def test_an_order_may_be_declined_or_asked_about(reply):
     assert spoken("Play some jazz", reply) == reply
+
+
+EARLIER = "Pasta timer, 8 minutes, starting now. The porch light is at 40 percent."
+
+
+@pytest.mark.parametrize(
+    "copy", ["Source timer, 10 minutes, starting now.", "The big hall light is at 70 percent."]
+)
+def test_no_word_is_spoken_of_a_tools_reply_that_the_model_made_up(copy):
+    honest = HonestText("and one for the source", [], EARLIER)
+    assert "".join(map(honest.feed, copy)) + honest.finish() == ""
+    assert honest.stopped
+
+
+@pytest.mark.parametrize(
+    ("request_", "answer"),
+    [
+        ("what did you just say?", "Pasta timer, 8 minutes."),
+        ("it's fresh pasta", "Fresh pasta is quicker, so try it after 3 minutes."),
+    ],
+)
+def test_what_a_tool_said_may_still_be_talked_about(request_, answer):
+    assert spoken(request_, answer, earlier=EARLIER) == answer
 
 
 def test_bare_agreement_to_a_wish_is_stopped():
