@@ -11,12 +11,11 @@ from typing import TextIO
 
 from appliance.commands.own_mind import own_mind
 from appliance.commands.remote import Remote, service_or_claim
-from appliance.commands.terminal import stdin_lines
+from appliance.commands.terminal import Troubles, stdin_lines
 from appliance.desk import Answer
 from appliance.home import Home
 from core.chat.turn import LONGEST_UTTERANCE_S, checked_chat_name, checked_message
 from core.errors import HearthError
-from core.event_bus import Event, Events
 from core.sound import SPEECH_RATE, Sound
 
 
@@ -33,11 +32,9 @@ def ask(
     requests, stdout = _requests(text, audio), sys.stdout
     if out:
         _check_writable(out := out.absolute(), audio)
-    all_well = True
-    told: set[str] = set()
-    with _asker(
-        home, chat if chat is None else checked_chat_name(chat), told, speak=out is not None
-    ) as take_turn:
+    chat = chat if chat is None else checked_chat_name(chat)
+    all_well, troubles = True, Troubles()
+    with _asker(home, chat, troubles, speak=out is not None) as take_turn:
         for request in requests:
             try:
                 answer = take_turn(
@@ -49,8 +46,8 @@ def ask(
                 continue
             if out and answer.wav:
                 out.write_bytes(answer.wav)
-            _show(answer, stdout, told, as_json=as_json)
-            told.clear()
+            _show(answer, stdout, as_json=as_json)
+            troubles.turn_ended(answer.turn)
             all_well &= "error" not in answer.turn
     return all_well
 
@@ -78,20 +75,13 @@ def _check_writable(out: Path, audio: Path | None) -> None:
 
 @contextmanager
 def _asker(
-    home: Home, chat: str | None, told: set[str], *, speak: bool
+    home: Home, chat: str | None, troubles: Troubles, *, speak: bool
 ) -> Iterator[Callable[[str | Sound], Answer]]:
-    """`told` gains the plugins' faults that this process prints as they happen."""
-
-    def note(event: Event) -> None:
-        if event.data["part"].startswith("plugin "):
-            told.add(event.data["message"])
-
     with service_or_claim(home) as service:
         if service:
             yield partial(_ask_service, service, chat, speak)
         else:
-            with own_mind(home) as mind:
-                mind.abilities.bus.subscribe(note, Events.FAULT)
+            with own_mind(home, troubles) as mind:
                 yield partial(mind.desk.ask, chat=chat, speak=speak)
 
 
@@ -107,14 +97,13 @@ def _ask_service(service: Remote, chat: str | None, speak: bool, request: str | 
     return Answer(turn, base64.b64decode(wav) if wav else None)
 
 
-def _show(answer: Answer, stdout: TextIO, told: set[str], *, as_json: bool) -> None:
+def _show(answer: Answer, stdout: TextIO, *, as_json: bool) -> None:
     turn = answer.turn
     if as_json:
         print(json.dumps(turn), file=stdout, flush=True)
-    if "error" in turn:
-        if turn["error"] not in told:
-            print(turn["error"], file=sys.stderr)
-    elif not as_json and turn["route"] == "ignored":
+    elif "error" in turn:
+        return
+    elif turn["route"] == "ignored":
         print("I heard no words in that.", file=sys.stderr)
-    elif not as_json:
+    else:
         print(turn["reply"], file=stdout, flush=True)

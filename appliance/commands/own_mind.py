@@ -5,15 +5,15 @@ import sys
 from collections.abc import Iterator
 from contextlib import chdir, closing, contextmanager, redirect_stdout
 
-from appliance.commands.terminal import log_to, quiet_bus
+from appliance.commands.terminal import Troubles, log_to, quiet_bus
 from appliance.home import Home
 from appliance.service import Abilities, Mind
 
 
 @contextmanager
-def own_mind(home: Home) -> Iterator[Mind]:
+def own_mind(home: Home, troubles: Troubles | None = None) -> Iterator[Mind]:
     """Plugins count on the working folder. What they print must not mix with the command's."""
-    abilities = Abilities(home, quiet_bus())
+    abilities = Abilities(home, quiet_bus(troubles))
     log_to(sys.stderr, logging.Formatter(), abilities.redact)
     with chdir(home.root), redirect_stdout(sys.stderr), closing(Mind(abilities)) as mind:
         yield mind

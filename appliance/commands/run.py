@@ -10,7 +10,7 @@ from pathlib import Path
 
 from appliance.commands.address import Address
 from appliance.commands.remote import service_or_claim
-from appliance.commands.terminal import ProgressLines, log_to
+from appliance.commands.terminal import ProgressLines, Troubles, log_to
 from appliance.home import Home
 from appliance.service import Abilities, Appliance, Mind
 from appliance.service.web import served_app
@@ -59,7 +59,7 @@ class Report:
     def __init__(self) -> None:
         self.appliance: Appliance | None = None
         self._progress = ProgressLines(sys.stdout)
-        self._faults: set[str] = set()  # since the last turn, which may end with one of them
+        self._troubles = Troubles(log.warning)
 
     def __call__(self, event: Event) -> None:
         data = event.data
@@ -67,16 +67,13 @@ class Report:
             case Events.MODEL_PROGRESS:
                 self._progress.show(data)
             case Events.FAULT:
-                log.warning("%s", data["message"])
-                self._faults.add(data["message"])
+                self._troubles.fault(data["message"])
                 if data["part"] == MICROPHONE:
                     log.info('Meanwhile, in another terminal: %s ask "what time is it"', _command())
             case Events.TURN:
                 if sys.stdout.isatty():  # what is said in the kitchen stays out of the journal
                     log.info("%r -> %r", data["heard"], data["reply"])
-                if "error" in data and data["error"] not in self._faults:
-                    log.warning("%s", data["error"])
-                self._faults.clear()
+                self._troubles.turn_ended(data)
             case Events.STATE if data["state"] is State.IDLE and self.appliance:
                 if wake_word := self.appliance.wake_word.loaded:
                     log.info('Ready. Say "%s, what time is it?"', wake_word.phrase)

@@ -4,6 +4,7 @@ import io
 import logging
 import sys
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any, TextIO
 
 from core.errors import HearthError
@@ -52,13 +53,30 @@ def log_to(output: TextIO, formatter: logging.Formatter, redact: Callable[[str],
     logging.basicConfig(handlers=[handler], force=True)
 
 
-def quiet_bus() -> EventBus:
+class Troubles:
+    """Tells of faults, and of a turn's error unless that was just told as a fault."""
+
+    def __init__(self, tell: Callable[[str], object] | None = None) -> None:
+        self._tell = tell or partial(print, file=sys.stderr)
+        self._since_last_turn: set[str] = set()
+
+    def fault(self, message: str) -> None:
+        self._since_last_turn.add(message)
+        self._tell(message)
+
+    def turn_ended(self, turn: dict[str, Any]) -> None:
+        if "error" in turn and turn["error"] not in self._since_last_turn:
+            self._tell(turn["error"])
+        self._since_last_turn.clear()
+
+
+def quiet_bus(troubles: Troubles | None = None) -> EventBus:
     """A bus that tells stderr of downloads, damaged files, and plugins that did not load."""
-    bus, lines = EventBus(), ProgressLines()
+    bus, lines, tell = EventBus(), ProgressLines(), (troubles or Troubles()).fault
 
     def warn(event: Event) -> None:
         if event.data["part"].startswith(("plugin ", "settings", "data")):
-            print(event.data["message"], file=sys.stderr)
+            tell(event.data["message"])
 
     bus.subscribe(lambda event: lines.show(event.data), Events.MODEL_PROGRESS)
     bus.subscribe(warn, Events.FAULT)
