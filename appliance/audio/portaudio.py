@@ -80,8 +80,7 @@ def _open(
                     output_device_index=None if listens else device.index,
                     frames_per_buffer=round(BLOCK_S * rate),
                 )
-                if stream.is_active():  # PyAudio does not raise for one that fails to start
-                    return stream, rate, channels
+                return stream, rate, channels
     return None
 
 
