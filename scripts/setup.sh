@@ -20,8 +20,9 @@ check_python() {
     fi
 }
 
-on_a_pi() {
-    grep -qs "Raspberry Pi" /proc/device-tree/model
+# Debian has no lgpio, even on a Pi. And this file is there while an image is built on a PC.
+has_pi_packages() {
+    [ -e /etc/rpi-issue ]
 }
 
 install_packages() {
@@ -47,7 +48,7 @@ install_python_packages() {
     wanted=$({ pwd; cat "$lock" pyproject.toml; } | sha256sum)
     [ -x .venv/bin/python ] && [ "$(cat "$stamp" 2>/dev/null)" = "$wanted" ] && return
     check_python
-    if on_a_pi; then
+    if has_pi_packages; then
         options=(--system-site-packages)
         left_out='^gpiozero=='
     fi
@@ -62,7 +63,7 @@ install_python_packages() {
 set_up() {
     local packages=("${RUN_PACKAGES[@]}")
     check_machine
-    if on_a_pi; then
+    if has_pi_packages; then
         packages+=("${PI_PACKAGES[@]}")
     fi
     if [ "$1" = dev ]; then

@@ -21,10 +21,6 @@ booted() {
     [ -d /run/systemd/system ] && ! systemd-detect-virt --quiet --chroot
 }
 
-has_pi_packages() {
-    [ -e /etc/rpi-issue ] # unlike the board's name, this is there while an image is built
-}
-
 release_name() {
     {
         python3 -V

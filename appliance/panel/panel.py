@@ -4,6 +4,7 @@ import threading
 import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
+from importlib.util import find_spec
 
 import gpiozero
 
@@ -72,7 +73,13 @@ class Panel:
                 gpiozero.Device.ensure_pin_factory()
         except gpiozero.BadPinFactory:
             if "Raspberry Pi" in (board() or ""):
-                fix = "Install python3-lgpio, and add this user to the gpio group."
-                self._faults.report("GPIO", f"The button and LED are out of reach. {fix}")
+                self._faults.report("GPIO", f"The button and LED are out of reach. {_advice()}")
             return False
         return True
+
+
+def _advice() -> str:
+    """Hearth's set-up brings lgpio on Raspberry Pi OS. Debian has no such package."""
+    if find_spec("lgpio"):
+        return "Add this user to the gpio group, and restart the Pi."
+    return "They need Raspberry Pi OS. To do without them, set GPIO_PRESET to none."

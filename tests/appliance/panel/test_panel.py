@@ -3,7 +3,7 @@ from contextlib import closing
 from unittest.mock import Mock, create_autospec
 
 import pytest
-from gpiozero import SPI, Device
+from gpiozero import SPI, BadPinFactory, Device
 from gpiozero.pins.mock import MockFactory, MockPWMPin
 
 from appliance.panel.button import Button, Gesture
@@ -98,3 +98,16 @@ def test_a_pin_that_is_taken_is_a_fault(panel, pins, faults):
     assert "GPIO_PRESET" in faults.current()["GPIO"]
     panel.open("none")
     assert faults.current() == {}
+
+
+@pytest.mark.parametrize(("lgpio", "advice"), [(True, "gpio group"), (False, "Raspberry Pi OS")])
+def test_a_pi_whose_pins_are_out_of_reach_gets_advice_that_fits_its_system(
+    panel, faults, monkeypatch, lgpio, advice
+):
+    monkeypatch.setattr(Device, "ensure_pin_factory", Mock(side_effect=BadPinFactory))
+    monkeypatch.setattr("appliance.panel.panel.board", lambda: "Raspberry Pi 4 Model B")
+    monkeypatch.setattr("appliance.panel.panel.find_spec", lambda name: lgpio)
+
+    panel.open("aiy")
+
+    assert advice in faults.current()["GPIO"]
