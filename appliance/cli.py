@@ -1,5 +1,6 @@
 """The `hearth` command. Each command imports its work when called, so the quick ones stay quick."""
 
+import io
 import os
 import signal
 import sys
@@ -15,12 +16,14 @@ from appliance.memory import keep_the_heap_small
 from core.errors import HearthError
 from core.paths import PROJECT_ROOT
 
+Words = Annotated[list[str] | None, typer.Argument(metavar="TEXT")]
+
 app = typer.Typer(
-    help="Hearth, a kitchen voice assistant.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 config = typer.Typer(help="Read and change settings.", no_args_is_help=True)
 app.add_typer(config, name="config")
@@ -29,6 +32,23 @@ home = Home(PROJECT_ROOT)
 app.add_typer(people_cli.commands(home), name="people")
 app.add_typer(plugin_cli.commands(home), name="plugin")
 app.add_typer(backup_cli.commands(home))
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from core.version import VERSION
+
+        print(VERSION)
+        raise typer.Exit
+
+
+@app.callback()
+def options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """Hearth, a kitchen voice assistant."""
 
 
 @app.command()
@@ -40,13 +60,14 @@ def run(
     from appliance.backup.restart import restartable
     from appliance.commands.run import run
 
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # the usual way for a service to end
     with restartable(home):
         run(home, host, port)
 
 
 @app.command()
 def ask(
-    words: Annotated[list[str] | None, typer.Argument(metavar="[TEXT]")] = None,
+    words: Words = None,
     audio: Annotated[Path | None, typer.Option(help="What was said after the wake word.")] = None,
     chat: Annotated[str | None, typer.Option(help="A chat other than the active one.")] = None,
     out: Annotated[Path | None, typer.Option(help="Speak the reply into this WAV file.")] = None,
@@ -60,11 +81,11 @@ def ask(
 
 
 @app.command()
-def match() -> None:
-    """Print the tool call that each line of stdin would make. Changes nothing."""
+def match(words: Words = None) -> None:
+    """Print the tool call that TEXT would make. With no TEXT, each line of stdin's."""
     from appliance.commands.match import match
 
-    match(home)
+    match(home, " ".join(words) if words else None)
 
 
 @config.command("get")
@@ -75,7 +96,10 @@ def config_get(key: str) -> None:
     show_one(home, key)
 
 
-@config.command("set", context_settings={"ignore_unknown_options": True})
+# A value may begin with a dash, and have an h in it.
+@config.command(
+    "set", context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]}
+)
 def config_set(key: str, value: str) -> None:
     """Change one setting. A running Hearth uses it at once."""
     from appliance.commands.config import change
@@ -135,7 +159,7 @@ def models_fetch(names: Annotated[list[str] | None, typer.Argument()] = None) ->
 
 @app.command()
 def doctor() -> None:
-    """Check the microphone, speaker, GPIO, models, disk and clock, and name each fix."""
+    """Find what is wrong, and name each fix. Checks sound, GPIO, models, disk and clock."""
     from appliance.commands.doctor import examine
 
     raise typer.Exit(0 if examine(home) else 1)
@@ -143,8 +167,11 @@ def doctor() -> None:
 
 def main() -> None:
     keep_the_heap_small()
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-    os.environ.setdefault("LG_WD", str(home.user))  # lgpio needs a folder it can write to
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # for a terminal that is not UTF-8
+    # Importing lgpio moves the process to this folder, and plugins count on its being the home.
+    os.environ["LG_WD"] = str(home.root)
     status = _run()
     with suppress(OSError):  # a closed pipe
         sys.stdout.flush()

@@ -8,9 +8,9 @@ from appliance.service import Abilities
 from core.chat.commands import Commands
 
 
-def match(home: Home) -> None:
+def match(home: Home, given: str | None) -> None:
     matcher = Commands(Abilities(home, quiet_bus()).load_intents_alone())
-    for text in stdin_lines():
+    for text in stdin_lines() if given is None else [given]:
         found = matcher.match(text)
         fields = {name: getattr(found, name, None) for name in ("plugin", "tool", "arguments")}
         print(json.dumps({"text": text} | fields), flush=True)

@@ -37,7 +37,7 @@ def named_files(arguments: list[str]) -> tuple[list[str], dict[int, Use]]:
     length = 2 if arguments[:1] in (["people"], ["plugin"]) else 1
     words, rest = arguments[:length], iter(arguments[length:])
     command = " ".join(words)
-    if "--help" in arguments or command not in (*_OPERANDS, "ask"):
+    if {"-h", "--help"} & set(arguments) or command not in (*_OPERANDS, "ask"):
         return arguments, {}
     uses: dict[int, Use | None] = {}
     for word in rest:

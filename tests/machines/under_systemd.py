@@ -224,16 +224,16 @@ def test_a_file_on_the_boot_partition_removes_the_password_once(pi, name):
 
 
 HANGS_WHEN_TOLD = """
-from pathlib import Path
-_next = VoiceLoop._next
-VoiceLoop._next = lambda self: time.sleep(1e6) if Path("/run/hearth/hang").exists() else _next(self)
+import os
+_next, _told = VoiceLoop._next, f"/srv/hang-{os.getpid()}"
+VoiceLoop._next = lambda self: time.sleep(1e6) if os.path.exists(_told) else _next(self)
 """
 
 
 def test_an_upgrade_keeps_the_data(pi):
     pi.run(version(pi, "second", "appliance/voice_loop.py", HANGS_WHEN_TOLD))
 
-    pi.run("grep -q hearth/hang /opt/hearth/current/lib/*/site-packages/appliance/voice_loop.py")
+    pi.run("grep -q srv/hang /opt/hearth/current/lib/*/site-packages/appliance/voice_loop.py")
     assert len(pi.run("ls /opt/hearth/releases").split()) == 1
     assert_the_data_is_there(pi)
     assert pi.run("hearth key", "hearth") == pi.run("hearth key", "ana")
@@ -242,7 +242,7 @@ def test_an_upgrade_keeps_the_data(pi):
 def test_a_hung_voice_loop_is_restarted_though_the_page_still_answers(pi):
     run = pi.service("InvocationID")
 
-    pi.run("touch /run/hearth/hang")
+    pi.run(f"touch /srv/hang-{pi.service('MainPID')}")
 
     assert pi.api("/api/health")["state"] == "fault"
     await_ready(pi, after=run)

@@ -1,5 +1,5 @@
 from tests.room.room import Room
-from tests.running import Owner
+from tests.running import REPOSITORY, Owner
 
 
 def test_a_sound_machine_passes(tmp_path):
@@ -29,3 +29,16 @@ def test_models_are_listed_with_their_licence_and_whether_they_are_here(owner):
         fact in line for fact in ("MB", "Apache-2.0", "  here, in use", "openai/whisper-base.en")
     )
     assert "hearth models" in owner.refusal("models", "fetch", "gpt-9")
+
+
+def test_lgpio_leaves_the_working_folder_where_plugins_expect_it(owner, tmp_path_factory):
+    """As the real one does when it is imported, this moves to LG_WD and makes a file there."""
+    library = tmp_path_factory.mktemp("library")
+    (library / "lgpio.py").write_text(
+        "import os\nos.chdir(os.environ['LG_WD'])\nos.mkfifo('.lgd-nfy0')\nraise ImportError"
+    )
+    owner.env["PYTHONPATH"] = f"{library}:{REPOSITORY}"
+
+    owner.run("doctor")
+
+    assert (owner.home / ".lgd-nfy0").exists()

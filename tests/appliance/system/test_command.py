@@ -29,6 +29,7 @@ def hatch(tmp_path, monkeypatch):
         ("backup --passphrase-file p all", {"p": Use.READ, "all": Use.CREATE}),
         ("backup -", {}),
         ("backup --help", {}),
+        ("backup -h", {}),
         ("people import --scope work --json a.vcf", {"a.vcf": Use.READ}),
         ("plugin dev -y mine --key k", {"mine": Use.SIGN, "k": Use.READ}),
         ("ask backup", {}),

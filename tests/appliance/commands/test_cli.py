@@ -1,0 +1,38 @@
+import json
+import os
+import signal
+import subprocess
+
+from core.version import VERSION
+from tests.running import HEARTH
+
+
+def test_it_tells_its_version_and_takes_the_short_way_to_ask_for_help(owner):
+    assert owner.output("--version") == VERSION
+    assert "vCard" in owner.output("people", "import", "-h")
+
+
+def test_a_value_is_never_taken_for_a_call_for_help(owner):
+    owner.output("config", "set", "LLM_API_KEY", "-hush")
+
+    assert json.loads((owner.user / "settings.json").read_text())["LLM_API_KEY"] == "-hush"
+
+
+def test_match_takes_its_text_as_ask_does(owner):
+    assert json.loads(owner.output("match", "cancel", "the", "timer"))["tool"] == "cancel_timer"
+
+
+def test_a_terminal_that_lacks_a_letter_still_gets_the_line(owner):
+    (owner.user / "settings.json").write_text(json.dumps({"SPEAKER": "Café"}))
+    owner.env["PYTHONIOENCODING"] = "ascii"
+
+    assert owner.output("config", "get", "SPEAKER") == r"Caf\xe9"
+
+
+def test_a_command_that_is_ended_midway_does_not_claim_success(owner, tmp_path):
+    os.mkfifo(source := tmp_path / "backup")
+
+    # Opening the pipe waits until the command has.
+    with subprocess.Popen([*HEARTH, "restore", source], env=owner.env) as command, source.open("w"):
+        command.terminate()
+        assert command.wait(60) == 128 + signal.SIGTERM
