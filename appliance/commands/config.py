@@ -4,7 +4,7 @@ from pathlib import Path
 
 from appliance.commands.remote import service_or_claim
 from appliance.home import Home
-from core.config import Config, setting_named
+from core.config import KEY_REMOVED, Config, setting_named
 from core.event_bus import EventBus
 from core.settings import Settings
 
@@ -29,7 +29,13 @@ def change(home: Home, key: str, value: str) -> None:
         value = str(Path(value).resolve())  # the service runs from another folder
     with service_or_claim(home) as service:
         if service:
-            service.request("PUT", "/api/settings", {"key": key, "value": value})
+            before = service.request("GET", "/api/settings")["settings"]
+            after = service.request("PUT", "/api/settings", {"key": key, "value": value})[
+                "settings"
+            ]
+            lost = before["LLM_API_KEY"] and not after["LLM_API_KEY"]
+            if lost and setting_named(key) != "LLM_API_KEY":
+                print(KEY_REMOVED)
         else:
             Config(home.settings, EventBus()).set(key, value)
 

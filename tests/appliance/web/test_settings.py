@@ -164,3 +164,11 @@ def test_the_recent_log_is_short_and_holds_no_secret(http, mind, log):
     assert lines[-1]["text"].endswith("ValueError: (hidden) is wrong")
     assert len(lines[-1]["text"]) < 5000
     assert "s3cret" not in json.dumps(lines)
+
+
+def test_the_owner_is_told_when_the_key_is_left_behind(mind):
+    config, notices = mind.abilities.config, []
+    mind.abilities.bus.subscribe(notices.append, "plugin_notice")
+    config.update({"LLM_URL": "http://a.invalid", "LLM_API_KEY": "s3cret"})
+    config.set("LLM_URL", "http://b.invalid")
+    assert ["Enter it again" in notice.data["message"] for notice in notices] == [True]
