@@ -21,6 +21,7 @@ from core.storage.files import keep_damaged, read_json, write_json
 log = logging.getLogger(__name__)
 
 FAULT = "settings"
+KEY_REMOVED = "The API key was for the old server, so it is removed. Enter it again if need be."
 _SETTING_MENDS_IT = "Changing a setting stores those, and keeps the damaged file beside them."
 
 
@@ -51,16 +52,18 @@ class Config:
                     changed = self._changed(changed, key, value)
                 except HearthError as error:
                     raise BadValue(key, str(error)) from None
-            if "LLM_API_KEY" not in changes and _key_would_stray(self._stored, changed):
+            if strays := "LLM_API_KEY" not in changes and _key_would_stray(self._stored, changed):
                 changes["LLM_API_KEY"] = ""
                 changed = self._changed(changed, "LLM_API_KEY", "")
-                log.warning("LLM_API_KEY was for the old server, so it is removed.")
+                log.warning(KEY_REMOVED)
             self._write(changed)
             self._stored = changed
             self._overrides = {k: v for k, v in self._overrides.items() if k not in changes}
             self.current = changed.model_copy(update=self._overrides)
         for key in changes:
             self._bus.publish(Events.SETTING_CHANGED, {"key": key})
+        if strays:
+            self._bus.publish(Events.PLUGIN_NOTICE, {"message": KEY_REMOVED, "severity": "warning"})
 
     def override(self, key: str, value: Any) -> None:
         """A plugin's change, which lasts until a restart or the owner's own. None takes it back."""

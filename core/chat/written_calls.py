@@ -15,11 +15,13 @@ _TAG_NAME = r"(?:tool|function|python_tag|invoke)[^<>]*"
 _START = re.compile(
     rf"(?:\[\s*)?(?:\{{|\b[a-z]\w*\()|```|~~~|<[/|]?{_TAG_NAME}>|\[TOOL_\w+\]", re.IGNORECASE
 )
-_NAME = r"(?<![\w-])[`*]{0,3}(?P<name>\w[\w-]*+)"
+_NAME = r"(?<![\w-])[`*]{0,3}(?:functions\.)?(?P<name>\w[\w-]*+)"
 _GAP = r"[\s:=`*]*+(?:json\s*)?"
 # A tool's name is held until it is plain that no arguments follow.
 _NAMED = re.compile(rf"(?:\[\s*)?{_NAME}{_GAP}(?:[{{(]|\[ARGS\]|(?:\[[ARGS]*|j[son]*)?\Z)")
-_MAY_START = re.compile(r"(?:\[\s*)?\**\b\w[\w-]*+\Z|\*+\Z|\[\s*\Z|[`~]+\Z|<[^<>\n]{0,60}\Z")
+_MAY_START = re.compile(
+    r"(?:\[\s*)?\**\b(?:functions\.[\w-]*+|\w[\w-]*+)\Z|\*+\Z|\[\s*\Z|[`~]+\Z|<[^<>\n]{0,60}\Z"
+)
 _MARKUP = re.compile(
     rf"<[/|]?{_TAG_NAME}>|\[(?:TOOL_\w+|ARGS)\]|(?:```|~~~)\w*|\[[\s,]*\]|``", re.IGNORECASE
 )
@@ -55,7 +57,7 @@ class WrittenCalls:
         """The prose that is left once all JSON is out. Calls to offered tools go to `calls`."""
         text = _FUNCTION.sub(self._take_function, self._held)
         text = _TAGGED.sub(self._take_tagged, text)
-        text = self._without_code(text)
+        text = self._without_code(re.sub(r"\bfunctions\.(?=[\w-]+\s*[{(])", "", text))
         self._held, found = "", text != self._held
         if found or not re.search(r"(```|~~~)\w*\s+\S", text):
             text = _MARKUP.sub("", text)

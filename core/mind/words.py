@@ -27,7 +27,7 @@ _ENDING = regex.compile(r"(?<=...)(ing|ies|ied|ic|ed|es|e|y|(?<!s)s)$")
 _ADDRESS = regex.compile(
     r'(?:"[^"\n]{1,64}"|[^\s@<>()\[\],;:"]{1,256})@[\w\[][\w.:\[\]-]*(?<![.:])'
 )
-_CONTROLS = regex.compile(r"[^\P{Cc}\n\t]")
+_CONTROLS = regex.compile(r"\x1b\[[\d;]*m|[^\P{Cc}\n\t]")  # a terminal's colours too
 
 
 def plain(text: str) -> str:

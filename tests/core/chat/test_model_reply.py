@@ -79,6 +79,7 @@ def test_a_tool_result_goes_back_to_the_model(turn, llm):
         "<function=start_timer><parameter=seconds>300</parameter></function>",
         "[start_timer(seconds=300)]",
         "start_timer (seconds=300)",
+        "functions.start_timer(seconds=300)",
         'start_timer({"seconds": 300})',
         'start_timer{"seconds": 300}',
         'start_timer {"seconds": 300}',
