@@ -1,6 +1,7 @@
 """Routes for what the box itself offers: its button, and what its light and its dial would show."""
 
 from collections.abc import Callable
+from datetime import datetime
 
 from starlette.requests import Request
 from starlette.routing import Route
@@ -17,11 +18,15 @@ def control_routes(
 ) -> list[Route]:
     def controls(request: Request, body: bytes) -> Json:
         now = config.current
+        offset = datetime.fromtimestamp(clock(), now.zone).utcoffset()
         return {
             "muted": now.MUTED,
             "volume": now.VOLUME,
             "wake_phrase": wake_phrase() if now.WAKE_WORD_ENABLED else None,
             "epoch": clock(),
+            "zone": now.USER_TIMEZONE,
+            "zone_chosen": "USER_TIMEZONE" in now.model_fields_set,
+            "utc_offset": offset.total_seconds() if offset else 0,
         }
 
     def button(request: Request, body: bytes) -> Json:

@@ -127,7 +127,8 @@ def test_a_first_start_shows_each_download_and_tells_a_shared_fault_once(page):
     page.route("**/api/faults", lambda route: route.fulfill(json={"faults": offline}))
     page.route("**/api/events", lambda route: streams.append(route))
     page.goto("/")
-    expect(page.get_by_label("Faults")).to_have_text("Voice, language modelNo network.")
+    told = ["Voice, language model", "No network.", "Hearth keeps trying by itself."]
+    expect(page.get_by_label("Faults").locator("p")).to_have_text(told)
     percents = {"whisper-base.en": 40, "minilm": 7, "smollm2-360m": 0}
     steps = [{"model": name, "stage": "downloading", "percent": n} for name, n in percents.items()]
     events = [json.dumps({"type": "model_progress", "data": step}) for step in steps]

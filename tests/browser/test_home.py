@@ -16,8 +16,8 @@ ENTRIES = "/api/plugin/timers/entries"
 
 @pytest.fixture(scope="module")
 def owner(tmp_path_factory, room):
-    settings = {"LLM_PROVIDER": "none", "USER_TIMEZONE": "UTC", "CLOCK_HOURS": 12}
-    return Owner(tmp_path_factory.mktemp("home"), room.env, **settings)
+    settings = {"LLM_PROVIDER": "none", "CLOCK_HOURS": 12}
+    return Owner(tmp_path_factory.mktemp("home"), room.env | {"TZ": "UTC"}, **settings)
 
 
 @pytest.fixture
@@ -56,6 +56,18 @@ def test_mute_and_volume_reach_hearth_and_follow_it(home, service):
     wait_until(lambda: service.http.get("/api/controls").json()["volume"] == 35, 30)
     service.set("VOLUME", 70)
     expect(home.get_by_label("Volume")).to_have_value("70")
+
+
+def test_the_phones_time_zone_is_offered_until_one_is_chosen(home, new_page, service, cookies):
+    abroad = new_page(service.url, cookies, timezone_id="Asia/Tokyo")
+    abroad.goto("/")
+    expect(abroad.get_by_role("button", name="Use Tokyo")).to_be_visible()
+    expect(home.get_by_text("time zone")).to_be_hidden()
+
+    press(abroad, "Keep UTC")
+
+    expect(abroad.get_by_text("time zone")).to_be_hidden()
+    assert service.http.get("/api/controls").json()["zone"] == "UTC"
 
 
 @pytest.mark.flaky(reruns=2)

@@ -114,7 +114,7 @@ def test_a_voice_is_downloaded_with_progress_and_then_speaks(page, service, room
     page.goto("/#welcome/voice")
     voice = page.get_by_label("Voice", exact=True)
     with rig.john_stuck_halfway(hub):
-        voice.select_option("John (US, male) (64 MB to fetch)")
+        voice.select_option("John (US, male) · 64 MB to fetch")
         expect(page.get_by_text(re.compile(r"Downloading John.*4\d%"))).to_be_visible()
         expect(voice).to_have_value("en_US-ljspeech-medium")
         screenshots(page, "welcome-voice")

@@ -4,6 +4,7 @@ import { api } from "../frame/api.js";
 import { button, card } from "../frame/components.js";
 import { dialog, formDialog } from "../frame/dialogs.js";
 import { h, stylesheet } from "../frame/dom.js";
+import { copyText } from "../frame/helpers.js";
 import { showToast } from "../shared/toast.js";
 import { certificateCard } from "./certificate.js";
 import { blame, checkNew, passwordField, userName } from "./fields.js";
@@ -36,11 +37,7 @@ async function replaceKey() {
   const submit = (values) => api.post("/api/key", values).catch(blame("password"));
   const made = await formDialog("Make a new key", fields, submit, { action: "Make key" });
   if (!made) return;
-  const copy = async () => {
-    await navigator.clipboard.writeText(made.key);
-    showToast("Copied.", "success");
-  };
-  const actions = h("div.actions", button("Copy", copy, { kind: "primary", icon: "copy" }));
+  const actions = h("div.actions", button("Copy", () => copyText(made.key), { kind: "primary", icon: "copy" }));
   dialog("Your new key", h("div.stack", h("p", "This page will not show it again."), h("pre", made.key), actions));
 }
 

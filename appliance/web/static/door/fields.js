@@ -3,6 +3,7 @@
 import { button } from "../frame/components.js";
 import { h } from "../frame/dom.js";
 import { field, fieldError } from "../frame/forms.js";
+import { VERBATIM } from "../frame/helpers.js";
 
 const SHORTEST = 8;
 
@@ -11,8 +12,7 @@ export const userName = () => h("input", { autocomplete: "username", value: "hea
 
 export function passwordField(label, name, { isNew = false } = {}) {
   const autocomplete = isNew ? "new-password" : "current-password";
-  const plain = { autocapitalize: "none", autocorrect: "off", spellcheck: "false" };
-  const input = h("input", { name, type: "password", autocomplete, required: true, ...plain });
+  const input = h("input", { ...VERBATIM, name, type: "password", autocomplete, required: true });
   const reveal = button("Show", () => {
     const hidden = input.type === "password";
     input.type = hidden ? "text" : "password";

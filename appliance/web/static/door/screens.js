@@ -4,6 +4,7 @@ import { api } from "../frame/api.js";
 import { button, card, notice } from "../frame/components.js";
 import { fill, h, stylesheet } from "../frame/dom.js";
 import { field, form } from "../frame/forms.js";
+import { sleep } from "../frame/helpers.js";
 import { blame, checkNew, passwordField, userName } from "./fields.js";
 
 const RETRY_MS = 2000;
@@ -29,7 +30,7 @@ async function whenReached(door) {
       return await api.get("/api/setup", OUTSIDE);
     } catch {
       show(door, "Can’t reach Hearth", "Trying again…");
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      await sleep(RETRY_MS);
     }
   }
 }
@@ -55,7 +56,7 @@ async function explainSilence(element) {
     const words = WHY_SILENT[state];
     if (words !== shown) fill(element, words && notice(...words)).hidden = !words;
     shown = words;
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    await sleep(RETRY_MS);
   }
 }
 

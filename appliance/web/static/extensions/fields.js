@@ -3,6 +3,7 @@
 import { button } from "../frame/components.js";
 import { h, newId } from "../frame/dom.js";
 import { field, fieldError, select, toggle } from "../frame/forms.js";
+import { VERBATIM } from "../frame/helpers.js";
 
 /** Gives the field's element, with `read()` for its value and `refusal(text)` for `form` to show. */
 export function fieldFor(spec, value) {
@@ -39,12 +40,11 @@ function kindOf({ type: declared, widget, options, default: usual }) {
   return (widget || type) === "textarea" ? "textarea" : "text";
 }
 
-const EXACT = { autocomplete: "off", autocapitalize: "none", spellcheck: "false" };
 const asText = (value) => (typeof value === "object" && value ? JSON.stringify(value) : String(value ?? ""));
 
 const BUILDERS = {
   text({ placeholder, schemes }, value) {
-    const control = h("input", { value: asText(value), placeholder, inputmode: schemes ? "url" : null, ...EXACT });
+    const control = h("input", { value: asText(value), placeholder, inputmode: schemes ? "url" : null, ...VERBATIM });
     return { control, read: () => (schemes ? control.value.trim() : control.value) };
   },
 
@@ -54,7 +54,7 @@ const BUILDERS = {
   },
 
   list({ placeholder = "One on each line" }, value) {
-    const control = h("textarea", { value: [value ?? []].flat().map(asText).join("\n"), placeholder, rows: 4, ...EXACT });
+    const control = h("textarea", { value: [value ?? []].flat().map(asText).join("\n"), placeholder, rows: 4, ...VERBATIM });
     return { control, read: () => control.value.split("\n").map((line) => line.trim()).filter(Boolean) };
   },
 

@@ -1,5 +1,6 @@
 // Runs plugins' scripts. One that fails or never finishes costs only itself.
 
+import { sleep } from "../frame/helpers.js";
 import { settingsTabsOf, unregisterPluginSettings } from "../shared/plugin-registry.js";
 import { known } from "./roster.js";
 
@@ -59,5 +60,5 @@ function runFile(name, file, argument) {
       console.error(`The ${name} plugin's ${file} failed:`, error);
       errors.push(`Its web/${file} failed: ${error?.message ?? error}`);
     });
-  return Promise.race([work, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  return Promise.race([work, sleep(PATIENCE_MS)]);
 }

@@ -22,8 +22,9 @@ export function dialog(title, content, { wide = false } = {}) {
   });
   document.body.append(element);
   element.showModal();
-  const typed = "input:not([type=checkbox], [type=radio]), textarea";
-  (element.querySelector("[autofocus]") ?? element.querySelector(typed))?.focus();
+  // A form that is filled in already may be open only to be read, and a keyboard would cover it.
+  const [first, second] = element.querySelectorAll("input:not([type=checkbox], [type=radio], [hidden]), textarea");
+  (element.querySelector("[autofocus]") ?? (first?.value && second ? null : first))?.focus();
   return { element, close, closed };
 }
 

@@ -1,6 +1,7 @@
 // The one event stream of the page. It finds Hearth again after a restart, or the phone's sleep.
 
 import { request } from "./api.js";
+import { sleep } from "./helpers.js";
 
 const RETRY_MS = 1000;
 const SILENCE_MS = 40_000; // Hearth pings every 15 s
@@ -72,7 +73,7 @@ export async function connect() {
     line = new AbortController();
     await follow(line, opened).catch(() => {});
     missed = true;
-    if (!line.signal.aborted) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    if (!line.signal.aborted) await sleep(RETRY_MS);
   }
 }
 

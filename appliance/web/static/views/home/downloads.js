@@ -2,7 +2,7 @@
 
 import { fill, h } from "../../frame/dom.js";
 import { on } from "../../frame/events.js";
-import { modelName } from "../settings/words.js";
+import { doing } from "../settings/words.js";
 
 const STALE_MS = 60_000; // no event tells of one that was cancelled
 
@@ -19,8 +19,7 @@ export function downloadLines(signal) {
     // Each try of a download that keeps failing begins with 0.
     if (!(percent > 0 && percent < 100)) return drop(model);
     clearTimeout(lines.get(model)?.timer);
-    const text = `${stage === "converting" ? "Converting" : "Downloading"} ${modelName(model)}`;
-    lines.set(model, { text, percent, timer: setTimeout(drop, STALE_MS, model) });
+    lines.set(model, { text: doing({ name: model, stage }), percent, timer: setTimeout(drop, STALE_MS, model) });
     show();
   };
   on("model_progress", onProgress, signal);

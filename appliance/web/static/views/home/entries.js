@@ -3,10 +3,11 @@
 import { api } from "../../frame/api.js";
 import { button, card, iconButton, notice, row, rows } from "../../frame/components.js";
 import { fill, h } from "../../frame/dom.js";
+import { capitalised } from "../../frame/helpers.js";
 import { live } from "../../frame/live.js";
 import { showActionToast } from "../../shared/toast.js";
 import { editEntry, ENTRIES } from "./entry-form.js";
-import { capitalised, ifOn, SWITCHED } from "./plugin.js";
+import { ifOn, SWITCHED } from "./plugin.js";
 
 const KINDS = { timer: "Timers", alarm: "Alarms", reminder: "Reminders" };
 const QUICK_MINUTES = [1, 3, 5, 10];
@@ -22,8 +23,7 @@ export async function entryCards(signal) {
   const cards = Object.entries(KINDS).map(([kind, title]) => {
     const actions = iconButton("plus", `Add ${kind}`, () => changed(editEntry({ kind })));
     const quick = (minutes) => button(`${minutes} min`, () => changed(api.post(ENTRIES, { seconds: 60 * minutes })));
-    const rest = kind === "timer" ? h("div.home-quick", QUICK_MINUTES.map(quick)) : h("p.home-none", "None set.");
-    return card({ title, actions }, lists[kind], rest);
+    return card({ title, actions }, lists[kind], kind === "timer" && h("div.home-quick", QUICK_MINUTES.map(quick)));
   });
   const element = h("div.stack", notes, cards);
 

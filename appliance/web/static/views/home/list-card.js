@@ -5,8 +5,8 @@ import { card, iconButton, rows } from "../../frame/components.js";
 import { confirm, formDialog } from "../../frame/dialogs.js";
 import { h } from "../../frame/dom.js";
 import { field, form } from "../../frame/forms.js";
+import { capitalised, copyText } from "../../frame/helpers.js";
 import { showError, showToast } from "../../shared/toast.js";
-import { capitalised } from "./plugin.js";
 
 export const LISTS = "/api/plugin/lists/lists";
 export const itemsPath = (name) => `${LISTS}/${encodeURIComponent(name)}/items`;
@@ -23,7 +23,7 @@ export class ListCard {
     this.#name = name;
     this.#refresh = refresh;
     this.#tools = [
-      iconButton("copy", `Copy the ${name} list`, () => this.#copy()),
+      iconButton("copy", `Copy the ${name} list`, () => copyText(this.#items.join("\n"), `Copied the ${name} list.`)),
       iconButton("trash", `Clear the ${name} list`, () => this.#clear()),
     ];
     this.element = card({ title: capitalised(name), actions: this.#tools }, this.#rows, this.#adder());
@@ -95,11 +95,6 @@ export class ListCard {
     const input = h("input", { name: "item", value: replaces, required: true, maxlength: 150, autocomplete: "off" });
     const save = ({ item }) => item === replaces || api.put(itemsPath(this.#name), { item, replaces }).then(this.#refresh);
     return formDialog("Edit item", field("Item", input), save);
-  }
-
-  async #copy() {
-    await navigator.clipboard.writeText(this.#items.join("\n"));
-    showToast(`Copied the ${this.#name} list.`, "success");
   }
 
   async #clear() {

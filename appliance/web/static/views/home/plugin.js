@@ -13,5 +13,3 @@ export async function ifOn(path, signal) {
     throw error;
   }
 }
-
-export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);

@@ -6,7 +6,7 @@ import { fill, h } from "../../frame/dom.js";
 import { currentState, on } from "../../frame/events.js";
 import { icon } from "../../frame/icons.js";
 import { live } from "../../frame/live.js";
-import { clockNotice } from "./clock.js";
+import { clockNotice, zoneNotice } from "./clock.js";
 import { downloadLines } from "./downloads.js";
 
 const STATES = {
@@ -32,7 +32,7 @@ export async function statusCard(signal) {
   const talk = button("", () => api.post("/api/controls/button"), { kind: "primary" });
   const mute = button("", () => set("MUTED", !controls.muted).then(refresh));
   const volume = volumeSlider(() => refresh());
-  const clock = h("div.home-slot");
+  const clock = h("div.stack.home-slot");
 
   function draw() {
     const state = currentState();
@@ -52,7 +52,7 @@ export async function statusCard(signal) {
     controls = await api.get("/api/controls", { signal });
     volume.show(controls.volume);
     draw();
-    fill(clock, await clockNotice(controls.epoch, asked, () => refresh()));
+    fill(clock, await clockNotice(controls.epoch, asked, () => refresh()), zoneNotice(controls, (zone) => set("USER_TIMEZONE", zone)));
   }
 
   on("state", draw, signal);

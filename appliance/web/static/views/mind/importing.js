@@ -4,9 +4,9 @@ import { api } from "../../frame/api.js";
 import { busy, button } from "../../frame/components.js";
 import { dialog } from "../../frame/dialogs.js";
 import { h } from "../../frame/dom.js";
+import { counted } from "../../frame/helpers.js";
 import { icon } from "../../frame/icons.js";
 import { PEOPLE } from "./person.js";
-import { counted } from "./scopes.js";
 
 const LARGEST_MB = 50;
 

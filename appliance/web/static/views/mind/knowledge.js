@@ -5,10 +5,11 @@ import { badge, button, empty, iconButton, row } from "../../frame/components.js
 import { confirm, formDialog } from "../../frame/dialogs.js";
 import { fill, h, newId } from "../../frame/dom.js";
 import { field } from "../../frame/forms.js";
+import { counted } from "../../frame/helpers.js";
 import { keepFresh } from "./fresh.js";
 import { searchableList } from "./list.js";
 import { changed } from "./person.js";
-import { counted, scopeBar } from "./scopes.js";
+import { scopeBar } from "./scopes.js";
 
 const ENTRIES = "/api/knowledge/entries";
 const PREVIEW = 400;

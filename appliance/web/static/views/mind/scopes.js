@@ -5,6 +5,7 @@ import { iconButton } from "../../frame/components.js";
 import { formDialog } from "../../frame/dialogs.js";
 import { fill, h } from "../../frame/dom.js";
 import { field, fieldError } from "../../frame/forms.js";
+import { counted } from "../../frame/helpers.js";
 
 const ABOUT = "Each chat reads one scope, and also “global”, which only you can write to.";
 
@@ -46,5 +47,3 @@ export function scopeBar(topics, { scope, goTo, signal }) {
   };
   return element;
 }
-
-export const counted = (count, one, many) => `${count.toLocaleString()} ${count === 1 ? one : many}`;

@@ -6,6 +6,7 @@ import { api } from "../../frame/api.js";
 import { button, card, empty, header, notice } from "../../frame/components.js";
 import { fill, h } from "../../frame/dom.js";
 import { on } from "../../frame/events.js";
+import { counted } from "../../frame/helpers.js";
 import { go, link } from "../../frame/router.js";
 import pluginsApi from "../../shared/plugins-api.js";
 import { showToast } from "../../shared/toast.js";
@@ -67,7 +68,7 @@ function packages({ name, missing_packages }) {
 }
 
 function uncovered(files) {
-  const summary = `${files.length} ${files.length === 1 ? "file is" : "files are"} not covered by the signature`;
+  const summary = `${counted(files.length, "file is", "files are")} not covered by the signature`;
   return h("details.small", h("summary", summary), h("ul.points", files.map((file) => h("li", file))));
 }
 
@@ -80,7 +81,7 @@ function actions(plugin) {
   return [
     plugin.enabled && !plugin.blocked && button("Reload", reload, { icon: "refresh" }),
     // Its switch shows that it does not run, but it is still listed as a fault.
-    plugin.enabled && plugin.blocked && !plugin.awaits_approval && !plugin.locked && button("Switch off", () => pluginsApi.togglePlugin(plugin.name)),
+    plugin.enabled && plugin.blocked && !plugin.awaits_approval && !plugin.locked && button("Leave it off", () => pluginsApi.togglePlugin(plugin.name)),
     plugin.band === "user" && button("Remove", removeIt, { kind: "danger", icon: "trash" }),
   ];
 }

@@ -4,6 +4,7 @@ import { roster } from "../../extensions/roster.js";
 import { scriptErrors } from "../../extensions/scripts.js";
 import { badge, busy } from "../../frame/components.js";
 import { toggle } from "../../frame/forms.js";
+import { capitalised } from "../../frame/helpers.js";
 import pluginsApi from "../../shared/plugins-api.js";
 import { showError } from "../../shared/toast.js";
 
@@ -22,7 +23,7 @@ export const pathOf = (name, action = "") => `/api/plugins/${encodeURIComponent(
 /** With no title of its own a plugin is given the start of its description, which is shown anyway. */
 export function titleOf({ name, title, description }) {
   const untitled = title === (description.slice(0, 40).trim() || name);
-  return untitled ? name.replace(/[-_]/g, " ").replace(/^./, (first) => first.toUpperCase()) : title;
+  return untitled ? capitalised(name.replace(/[-_]/g, " ")) : title;
 }
 
 export function tierBadge(plugin) {

@@ -6,7 +6,9 @@ import { confirm, dialog, formDialog } from "../../frame/dialogs.js";
 import { fill, h } from "../../frame/dom.js";
 import { on } from "../../frame/events.js";
 import { field, fieldError } from "../../frame/forms.js";
+import { sleep } from "../../frame/helpers.js";
 import { showToast } from "../../shared/toast.js";
+import { size } from "./words.js";
 
 const SEALED = "Hearth sealed backup ";
 const USUAL_RESTART_MS = 30_000;
@@ -103,7 +105,7 @@ async function restore(name, fields, send) {
 
 async function restarted(within) {
   for (const giveUp = Date.now() + within; Date.now() < giveUp; ) {
-    await new Promise((resolve) => setTimeout(resolve, 1000));
+    await sleep(1000);
     try {
       if (!(await api.get("/api/backups", { door: false, timeout: 5000 })).restoring) return true;
     } catch (error) {
@@ -132,4 +134,3 @@ function keptRow({ name, kind, at, bytes }, show) {
 
 const list = (names) => h("ul.points", names.map((name) => h("li.prose", name)));
 const leftOut = (names) => names.length > 0 && notice("warning", "Backups leave these out, as links, unreadable or over 100 MB:", list(names));
-const size = (bytes) => (bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} KB` : `${(bytes / 1e6).toFixed(1)} MB`);

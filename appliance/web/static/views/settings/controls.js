@@ -4,6 +4,7 @@ import { button, notice } from "../../frame/components.js";
 import { confirm, formDialog } from "../../frame/dialogs.js";
 import { fill, h } from "../../frame/dom.js";
 import { field, select, toggle, valueOf } from "../../frame/forms.js";
+import { VERBATIM } from "../../frame/helpers.js";
 import { follow } from "./store.js";
 
 /**
@@ -64,9 +65,6 @@ export function slider(prefs, key, label, { format = String, ...range }) {
   return setting(prefs, key, [label, shown], control, { draw });
 }
 
-const VERBATIM = { autocomplete: "off", autocapitalize: "none", autocorrect: "off", spellcheck: "false" };
-
-/** For names, addresses and keys, which a phone's keyboard must not correct. */
 export const verbatim = (name, attributes) => h("input", { name, ...VERBATIM, ...attributes });
 
 /** "new-password" keeps a browser from filling Hearth's own password in. */

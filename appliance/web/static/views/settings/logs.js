@@ -2,17 +2,16 @@
 
 import { badge, button, card, empty } from "../../frame/components.js";
 import { fill, h } from "../../frame/dom.js";
-import { showToast } from "../../shared/toast.js";
+import { copyText } from "../../frame/helpers.js";
 import { follow } from "./store.js";
 
 const timeOf = (at) => new Date(at * 1000).toLocaleString([], { month: "short", day: "numeric", hour: "numeric", minute: "2-digit", second: "2-digit" });
 
 export async function render(container, { signal }) {
   const log = await follow("/api/logs", ["fault"], signal);
-  const copy = async () => {
+  const copy = () => {
     const lines = log.data.lines.map(({ at, level, text }) => `${new Date(at * 1000).toISOString()} ${level} ${text}`);
-    await navigator.clipboard.writeText(lines.join("\n"));
-    showToast("Copied.", "success");
+    return copyText(lines.join("\n"));
   };
   const list = h("div");
   log.watch(({ lines }) => fill(list, lines.length ? h("ul.rows.settings-log", lines.map(line).reverse()) : empty("list", "Nothing yet")));

@@ -4,6 +4,7 @@ import { request } from "../../frame/api.js";
 import { button, notice } from "../../frame/components.js";
 import { h } from "../../frame/dom.js";
 import { readEvents } from "../../frame/events.js";
+import { sleep } from "../../frame/helpers.js";
 import { when } from "./controls.js";
 
 const RETRY_MS = 2000;
@@ -43,6 +44,6 @@ async function listen(signal, onReading) {
       const asked = request("/api/audio/meter", { signal: AbortSignal.any([signal, line.signal]) });
       await asked.then((response) => readEvents(response, onReading)).catch(() => {});
     }
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    await sleep(RETRY_MS);
   }
 }

@@ -7,7 +7,7 @@ import { fill, h } from "../../frame/dom.js";
 import { field, fieldError, select } from "../../frame/forms.js";
 import { offer, setting, verbatim } from "./controls.js";
 import { follow } from "./store.js";
-import { modelName, size } from "./words.js";
+import { doing, modelName, size } from "./words.js";
 
 const KEYS = { stt: "STT_MODEL", tts: "TTS_VOICE", llm: "LLM_MODEL" };
 const FILES = { stt: "a whisper.cpp ggml file", tts: "a Piper .onnx file", llm: "a GGUF file" };
@@ -19,7 +19,7 @@ export function followModels(signal) {
 }
 
 export function catalogueOf(models, kind) {
-  const label = (model) => (model.here ? modelName(model.name) : `${modelName(model.name)} (${size(model.size)} to fetch)`);
+  const label = (model) => (model.here ? modelName(model.name) : `${modelName(model.name)} · ${size(model.size)} to fetch`);
   return models.data.catalogue.filter((model) => model.kind === kind).map((model) => [model.name, label(model)]);
 }
 
@@ -50,15 +50,14 @@ export function coming(model, models) {
   return h("div", progress(model), h("div.cluster", wait, button("Cancel", cancel, { kind: "quiet" })));
 }
 
-export const isMoving = ({ here, percent, problem }) => !here && (percent > 0 || !problem);
+export const progressBar = (model) => h("progress", { max: 100, value: model.percent ?? 0, "aria-label": doing(model) });
 
-export function progress(model) {
-  const { name, stage, percent, problem } = model;
-  const doing = `${stage === "converting" ? "Converting" : "Downloading"} ${modelName(name)}`;
-  const bar = h("progress", { max: 100, value: percent ?? 0, "aria-label": doing });
+function progress(model) {
+  const { here, percent, problem } = model;
+  const moving = !here && (percent > 0 || !problem);
   return h(
     "div.field",
-    isMoving(model) ? [h("p.small.cluster", h("span.grow", doing), `${percent ?? 0}%`), bar] : null,
+    moving && [h("p.small.cluster", h("span.grow", doing(model)), `${percent ?? 0}%`), progressBar(model)],
     problem ? notice("warning", problem) : null,
   );
 }

@@ -2,7 +2,7 @@
 
 import { badge, card, notice, row, rows } from "../../frame/components.js";
 import { fill, h } from "../../frame/dom.js";
-import { coming, followModels, isMoving, progress } from "./model-field.js";
+import { coming, followModels, progressBar } from "./model-field.js";
 import { providerField } from "./providers.js";
 import { modelName } from "./words.js";
 
@@ -16,15 +16,17 @@ export async function render(container, { signal, prefs }) {
 
 export function modelList(models) {
   const element = h("div.stack");
-  const line = ({ name, kind, here, problem, licence }) => {
-    const state = problem ? badge("Problem", "warning") : here ? badge("Ready", "success") : badge("On its way", "info");
-    return row({ title: modelName(name), detail: licence === "unknown" ? JOBS[kind] : `${JOBS[kind]} · ${licence}`, actions: state });
-  };
   models.watch(({ in_use: used, chosen }) => {
     // With no network they all have one problem, which is told once.
     const problems = [...new Set(used.map((model) => model.problem).filter(Boolean))].map((text) => notice("warning", text));
-    const moving = used.filter(isMoving).map((model) => progress({ ...model, problem: null }));
-    fill(element, moving, problems, chosen.map((model) => coming(model, models)), rows(used.map(line)));
+    fill(element, problems, chosen.map((model) => coming(model, models)), rows(used.map(modelRow)));
   });
   return element;
+}
+
+function modelRow(model) {
+  const { name, kind, here, problem, licence, percent } = model;
+  const state = problem ? badge("Problem", "warning") : here ? badge("Ready", "success") : badge(percent ? `${percent}%` : "Waiting", "info");
+  const about = licence === "unknown" ? JOBS[kind] : `${JOBS[kind]} · ${licence}`;
+  return row({ title: modelName(name), detail: [about, !here && percent > 0 && progressBar(model)], actions: state });
 }

@@ -1,8 +1,8 @@
 // What a view knows of Hearth, kept fresh for as long as the view is open.
 
 import { api } from "../../frame/api.js";
+import { capitalised } from "../../frame/helpers.js";
 import { live } from "../../frame/live.js";
-import { capitalised } from "./words.js";
 
 /**
  * The reply of `GET path`, read again on each of these events. `watch(show)` calls `show(data)`

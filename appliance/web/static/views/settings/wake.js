@@ -4,10 +4,11 @@ import { api } from "../../frame/api.js";
 import { card } from "../../frame/components.js";
 import { h } from "../../frame/dom.js";
 import { on } from "../../frame/events.js";
+import { capitalised } from "../../frame/helpers.js";
 import { choice, faultsOf, onOff, secret, when } from "./controls.js";
 import { meter, mutedNotice } from "./meter.js";
 import { follow } from "./store.js";
-import { capitalised, WAKE_WORDS } from "./words.js";
+import { WAKE_WORDS } from "./words.js";
 
 const SENSITIVITIES = [["low", "Low"], ["normal", "Normal"], ["high", "High"]];
 const VERDICT_MS = 8000;
