@@ -14,6 +14,7 @@ from core.deadline import in_background
 from core.errors import Forbidden, HearthError, NotFound
 from core.front import Front
 from core.intents.numbers import NUMBER, read_number
+from core.intents.tidy import SECOND_THOUGHT, tidy
 from core.mind.knowledge import Knowledge
 from core.mind.people import People
 from core.mind.records import Category, Entry, Fact, Hit, Mention, Person, Saved
@@ -24,6 +25,7 @@ from core.tts.pronounce import pronounce
 
 __all__ = [
     "NUMBER",
+    "SECOND_THOUGHT",
     "Category",
     "Entry",
     "Fact",
@@ -62,6 +64,7 @@ __all__ = [
     "spoken_time",
     "step",
     "supply_names",
+    "tidy",
     "tool",
     "volume",
     "within",

@@ -1,5 +1,6 @@
 """People, as one asker may see and change them."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -112,6 +113,20 @@ class People:
                 after = before if after == before else replace(after, updated_at=now)
             after = after if after == before else _put(db, after)
         return Saved(after, before is None, partial(self._undo, before, after), before)
+
+    def remove_note(self, id: int, sentence: str) -> None:
+        """Take one whole sentence out of the notes. It is for good, so ask first."""
+        access = self._access()
+        access.writable()
+        whole = rf"(?m)(?:^|(?<=[.!?] ))[ .]*{re.escape(sentence)}(?:[ .]*$|\.+ +|(?<=[!?]) +)"
+        with self._store.writing() as db:
+            person = _by_id(db, access, id)
+            access.check_owns(person.scope)
+            notes, found = re.subn(whole, "", person.notes or "")
+            if not found:
+                raise NotFound("That is not in the notes.")
+            kept = checked_field("notes", re.sub(r"\n\n+", "\n\n", notes))
+            _put(db, replace(person, notes=kept, updated_at=self._store.now()))
 
     def delete(self, id: int) -> None:
         """For the owner. A plugin can take back only its own save, with `Saved.undo`."""

@@ -5,12 +5,13 @@ intents:
       - sentences:
           - "(<email>|<send> <an_email> to) {name} [about {subject}] <saying> {body}"
           - "<send> {name} <an_email> [about {subject}] <saying> {body}"
+        metadata: {runs_to_end: true}
       - sentences:
           - "(<email>|<send> <an_email> to) {name}"
           - "<send> {name} <an_email>"
         metadata: {incomplete: true}
       - sentences: ["{body}"]
-        metadata: {topic: "email:body"}
+        metadata: {topic: "email:body", runs_to_end: true}
       - sentences: ["{name}"]
         metadata: {topic: "email:recipient"}
 lists:
