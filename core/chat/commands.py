@@ -21,7 +21,6 @@ _TAKEN_BACK = re.compile(
     r" (?:never ?mind|forget it|(?:cancel|scratch|forget) that)\W*$",
     re.IGNORECASE,
 )
-_GOES_ON = re.compile(r"\bremind.* (?:and|then) \w+ (?:it|them)\b", re.IGNORECASE)
 _MOST_JOINS = 4  # each costs a match or more
 
 
@@ -59,10 +58,8 @@ class Commands(Matcher):
             return [whole]
         if _TAKEN_BACK.search(text) and not (whole and whole.plugin == HOST):
             return [Match(HOST, "decline", {})]
-        if whole and not whole.last_resort and _GOES_ON.search(text):
-            return [whole]  # "remind me to check the oven and turn it down" leaves the volume alone
         parts = self._parts(plain_spelling(text), topics)
-        # "Remind me at six to drain the rice and add salt" is one reminder.
+        # A guess at one part is not worth more than a sure reading of the whole.
         sure = all if whole and not whole.last_resort else any
         if parts and (not whole or sure(not part.last_resort for part in parts)):
             return parts
@@ -95,10 +92,23 @@ class Commands(Matcher):
             first = partial(command, start)
             for end, rest in joins:
                 if end > start and (head := first(end)) and (tail := split(rest)):
-                    return [head, *tail]
+                    whole = first(len(text)) if head.runs_to_end else None
+                    return [whole] if whole and _takes_in(whole, head, tail[0]) else [head, *tail]
             return [last] if start and (last := first(len(text))) else []
 
         return split(0)
+
+
+def _takes_in(whole: Match, head: Match, following: Match) -> bool:
+    """Whether `whole` is `head` with a longer text, which does not simply ask for another.
+
+    "Remind me to feed the cat at six and ..." is not: its text had ended before the time.
+    """
+    return (
+        whole.runs_to_end
+        and (following.tool != head.tool or following.last_resort)
+        and all(str(whole.arguments.get(k)).startswith(str(v)) for k, v in head.arguments.items())
+    )
 
 
 def _joins(text: str) -> list[tuple[int, int]]:

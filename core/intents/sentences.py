@@ -27,6 +27,8 @@ class Match:
     topic: str = ""
     """The open topic, if the template belongs to it."""
     last_resort: bool = False
+    runs_to_end: bool = False
+    """Its free text takes in what would otherwise be a further command."""
 
 
 @dataclass(frozen=True)
@@ -83,7 +85,10 @@ class Sentences:
                 metadata = template.block.metadata or {}
                 arguments = _arguments(template.block, path, request)
                 complete = not metadata.get("incomplete")
-                match = Match(self.plugin, template.tool, arguments, complete, topic, last_resort)
+                runs_on = bool(metadata.get("runs_to_end"))
+                match = Match(
+                    self.plugin, template.tool, arguments, complete, topic, last_resort, runs_on
+                )
                 spelt_out = len(request.text.strip()) - path.free
                 yield Reading(match, spelt_out, path.wildcards, bool(metadata.get("gives_way")))
 

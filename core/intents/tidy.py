@@ -29,16 +29,16 @@ _WISHES = re.compile(
     r"|,? (?:please|for me)\b,?|,? (?:real quick|quickly|if you (?:can|could|would)|will you)$",
     re.IGNORECASE,
 )
-_SECOND_THOUGHT = (
+SECOND_THOUGHT = (
     r"[,.!]* (?:(?:no|sorry|wait|actually|i meant?|(?:make|scratch) (?:it|that))[,.!]* )+"
 )
-_HAS_SECOND_THOUGHT = re.compile(_SECOND_THOUGHT, re.IGNORECASE)
+_HAS_SECOND_THOUGHT = re.compile(SECOND_THOUGHT, re.IGNORECASE)
 _FIGURE = rf"(?:\d\d?:\d\d|{NUMBER})(?![.,:/]?\d)"
 _UNIT = r" (?:(?:second|minute|hour)s?|[ap]m|percent)\b"
 _CORRECTION = re.compile(
     # Not the end of "an hour and ten minutes" or of "seven thirty".
     rf"(?:(?<=\bfor )|(?<=\bin )|(?<=\bat )|(?<=\bto )|(?<=\btimer ))"
-    rf"{_FIGURE}(?P<unit>{_UNIT})?{_SECOND_THOUGHT}(?P<meant>{_FIGURE})"
+    rf"{_FIGURE}(?P<unit>{_UNIT})?{SECOND_THOUGHT}(?P<meant>{_FIGURE})"
     rf"(?:(?P<new_unit>(?: an?)?{_UNIT})|(?=$| to\b| for\b))",
     re.IGNORECASE,
 )

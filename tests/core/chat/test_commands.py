@@ -5,7 +5,7 @@ from appliance.service import Abilities
 from core.chat.commands import Commands
 from core.event_bus import EventBus
 
-TIMER, ADD = "start_timer", "add_to_household_list"
+TIMER, ADD, REMIND = "start_timer", "add_to_household_list", "schedule_reminder"
 
 
 @pytest.fixture(scope="module")
@@ -26,6 +26,12 @@ def commands(tmp_path_factory):
         ("add milk, eggs, jam, tea, rice, oil and salt to the shopping list", [ADD]),
         ("set a timer for an hour and a half", [TIMER]),
         ("set a timer for 1 hour and 10 minutes", [TIMER]),
+        ("remind me at six to feed the cat and add milk to the list", [REMIND]),
+        ("remind me to feed the cat at six and add milk to the list", [REMIND, ADD]),
+        ("remind me at six to feed the cat and remind me at ten to lock up", [REMIND, REMIND]),
+        ("remind me to check the oven in ten minutes and turn it down", [REMIND]),
+        ("add jam and remind me at six to stir and turn it up", [ADD, REMIND]),
+        ("remember that Tom likes to get up and set a timer for an hour", ["remember_fact"]),
         ("turn it up and sing me a song", []),
         ("turn it up, never mind", ["decline"]),
     ],
