@@ -18,6 +18,12 @@ BEYOND = {
     "read me the latest headlines": "news",
     "turn off the kitchen lights": "lights",
     "preheat the oven to 200": "appliances",
+    "Start the microwave for two minutes.": "appliances",
+    "can you boil the kettle": "appliances",
+    "book me a haircut for Friday": "book",
+    "order more paper towels": "order",
+    "ring Mum": "calls",
+    "put on some Beatles": "music",
 }
 
 
@@ -51,6 +57,11 @@ def test_what_hearth_cannot_do_gets_an_honest_no(mind, ask, llm, provider):
         "give me a ring in ten minutes",
         "I need a reminder about the news",
         "how do I book a table",
+        "how long do I preheat the oven",
+        "can I warm up rice in the microwave",
+        "can I preheat an air fryer",
+        "order of the planets",
+        "help me write a text to my boss",
     ],
 )
 def test_talk_about_such_things_is_not_refused(text):
