@@ -18,7 +18,8 @@ _EXACT = {"type": "array", "items": {"type": "string"}}
 
 
 def _hidden(name: str, does: str, reads_only: bool = False, **more: Any) -> dict[str, Any]:
-    flags = {"hidden": True, "reads_only": reads_only, "undoable": not reads_only}
+    undoable = not reads_only and name != "correct_household_list"  # which may change two lists
+    flags = {"hidden": True, "reads_only": reads_only, "undoable": undoable}
     return hearth.tool(name, does, {}, more | {"list": _LIST}, confirm="", **flags)
 
 
@@ -52,7 +53,13 @@ TOOLS = [
     _hidden(
         "update_household_list", "Add and remove at once.", add=_ITEMS, also=_ITEMS, remove=_ITEMS
     ),
-    _hidden("correct_household_list", "Replace the last item.", items=_ITEMS, last=_EXACT),
+    _hidden(
+        "correct_household_list",
+        "Make the last change to another item or list.",
+        items=_ITEMS,
+        last={"type": "object"},
+        unsure={"type": "boolean"},
+    ),
     _hidden("restore_household_list", "Undo a change.", add=_EXACT, remove=_EXACT),
     _hidden("check_household_list", "Tell if items are listed.", reads_only=True, items=_ITEMS),
     _hidden("offer_for_household_list", "Offer to add items.", reads_only=True, items=_ITEMS),
@@ -104,13 +111,36 @@ def update_household_list(
     return _reply(f"{text} {_about(near, 'It has {}.')}", name), False
 
 
-def correct_household_list(items: str, list: str, last: Sequence[str] = ()) -> Result:
-    meant = last if len(last) == 1 else [item for item in last if resembles(items, item)]
-    if len(meant) != 1:
+def correct_household_list(
+    list: str, items: str = "", last: dict[str, Any] | None = None, unsure: bool = False
+) -> Result:
+    """`last` would undo the change that was not meant. "No sugar" is `unsure`: it may be none."""
+    if not items:
+        return _in_other_list(list, last) if last else read_household_list(list)
+    changed = last["remove"] or last["add"] if last else []
+    meant = changed if len(changed) == 1 else [item for item in changed if resembles(items, item)]
+    if not last or len(meant) != 1:
         return hearth.Reply(
             "I don't know which item. Try: replace milk with tea on the list."
         ), False
-    return update_household_list(add=items, remove=meant[0], list=list)
+    add, remove = (items, meant[0]) if last["remove"] else (meant[0], items)
+    arguments = {"add": add, "remove": remove, "list": list}
+    if key(add) == key(remove):
+        return restore_household_list(list, **{"remove" if last["remove"] else "add": meant})
+    if unsure and not resembles(items, meant[0]):
+        question = f"{items[0].upper()}{items[1:]} instead of {meant[0]}?"
+        return hearth.confirmation(question, "update_household_list", arguments), True
+    return update_household_list(**arguments)
+
+
+def _in_other_list(name: str, last: dict[str, Any]) -> Result:
+    if name == last["list"] or not last["remove"]:
+        return hearth.Reply("To take that back, say: undo that."), False
+    _refuse_if_private()
+    moved = hearth.listed(last["remove"])
+    store.change(name, last["remove"])
+    store.change(last["list"], remove=last["remove"])
+    return _reply(f"Moved {moved} to the {name} list.", name), True
 
 
 def restore_household_list(
@@ -215,7 +245,7 @@ def _reply(text: str, name: str, change: store.Change | None = None) -> hearth.R
     if not change:
         return hearth.Reply(text.strip(), "list", {"list": name})
     undo = ("restore_household_list", {"list": name, "add": change.removed, "remove": change.added})
-    return hearth.Reply(text, "list", {"list": name, "last": change.added}, undo=undo)
+    return hearth.Reply(text, "list", {"list": name, "last": undo[1]}, undo=undo)
 
 
 def execute(name: str, arguments: dict[str, Any], config: object) -> Result:

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from core import hearth
+
 SHOPPING, TO_DO = "shopping", "to-do"
 
 _ALIASES = {
@@ -34,10 +36,10 @@ _STAPLE = re.compile(
 _MISHEARD = {"t": "tea", "p's": "peas", "flower": "flour", "serial": "cereal", "leaks": "leeks"}
 _ANOTHER_TASK = re.compile(r"\w+ (?:the|my|our|an?|some|up|out|off) \w", re.IGNORECASE)
 _PADDING = re.compile(r"^(?:(?:some|more|also|any|then) )+| (?:too|as well)$", re.IGNORECASE)
-# "Apples, no, pears" is pears.
+# "Apples, no, pears" is pears. It takes the commas to tell that from "no salt butter".
 _SECOND_THOUGHT = re.compile(
-    r"(?:[,.]* (?:no,? wait|i meant?)|[,.] (?:make that|(?:no|sorry|wait|actually)[,.]))"
-    r"(?:[,.]* (?:no|sorry|wait|actually|i meant?|make (?:it|that))\b)*[,.]* ",
+    r"(?=[,.]* (?:no,? wait|i meant?)|[,.] (?:make that|(?:no|sorry|wait|actually)[,.]))"
+    + hearth.SECOND_THOUGHT,
     re.IGNORECASE,
 )
 _ARTICLES = ("a", "an", "the", "my", "our", "some")

@@ -10,7 +10,15 @@ from core.hearth import Reply
 from . import store
 from .choosing import Which
 from .entries import Appointment, Entry, Kind
-from .replies import NAME_LEFT_OFF, NO_PRIVATE_REMINDER, NotDone, countdown, status, stored
+from .replies import (
+    LONGEST_NAME,
+    NAME_LEFT_OFF,
+    NO_PRIVATE_REMINDER,
+    NotDone,
+    countdown,
+    status,
+    stored,
+)
 from .when import Unclear, appointment
 from .words import WEEKDAYS, length, sentence
 
@@ -40,8 +48,10 @@ def schedule_alarm(**said: Any) -> Reply:
     return _schedule(Draft("alarm", **said))
 
 
-def schedule_reminder(text: str = "", **said: Any) -> Reply:
-    return _schedule(Draft("reminder", text, **said))
+def schedule_reminder(text: str = "", then: str = "", **said: Any) -> Reply:
+    """`then` is the rest of the text, which came after the time."""
+    whole = f"{text} and {then}"[:LONGEST_NAME] if then else text
+    return _schedule(Draft("reminder", whole, **said))
 
 
 def schedule_two_alarms(**said: Any) -> Reply:

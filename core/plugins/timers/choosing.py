@@ -29,6 +29,8 @@ class Which:
     place: int = 0
     """From 1, or -1 for the last."""
     all: bool = False
+    but: str = ""
+    """Those to leave out: "the pasta and the five minute one"."""
 
     def said(self) -> dict[str, Any]:
         return {name: value for name, value in asdict(self).items() if value}
@@ -47,7 +49,8 @@ class Which:
         return not self.on or entry.falls_on(date_of(self.on))
 
     def among(self, entries: list[Entry]) -> list[Entry]:
-        found = [entry for entry in entries if self.fits(entry)]
+        spared = [entry for name in self._spared() for entry in _called(name, entries)]
+        found = [entry for entry in entries if self.fits(entry) and entry not in spared]
         if not self.all:  # "the 5 minute timer" is what one with no name is called
             exact = [entry for entry in found if stems(entry.name or "") == stems(self.name)]
             found = exact if exact and (self.seconds or stems(self.name)) else found
@@ -57,6 +60,9 @@ class Which:
         self, kind: Kind, topic: str, entries: list[Entry] | None = None, **carry: Any
     ) -> list[Entry]:
         """One, unless all were asked for. The question opens `topic`."""
+        for name in self._spared():  # misheard, it would go with the rest
+            if not _called(name, store.pending(kind)):
+                raise NotDone(f"I don't know which is {name}, so I've changed nothing.")
         found = self.among(store.pending(kind) if entries is None else entries)
         if not found:
             raise NotDone(self.none(kind))
@@ -67,7 +73,12 @@ class Which:
             raise NotDone(f"Which one: {hearth.listed(names, 'or')}?", topic, self.said() | carry)
         return found[-1:]  # alike but for their start: the later one is the repeat
 
+    def _spared(self) -> list[str]:
+        return re.split(r",? (?:and|or) |, ", self.but) if self.but else []
+
     def none(self, kind: Kind) -> str:
+        if self.but:
+            return f"There's no other {kind}."
         if kind == "timer":
             name = plain_name(self.name) or length_as_name(max(int(self.seconds), 0))
             return f"There's no {'such' if self.place else name} timer running.".replace("  ", " ")
@@ -84,6 +95,12 @@ def stems(name: str) -> set[str]:
     """The egg timer is the one that was set for the eggs."""
     words = set(re.findall(r"\w+", name.lower())) - _IDLE_WORDS
     return {re.sub(r"(?<=\w\w)(?:ing|ies|e?s|[ey])$", "", word) for word in words}
+
+
+def _called(name: str, entries: list[Entry]) -> list[Entry]:
+    said = re.sub(r"(?i)\b(?:ones?|timers|for)\b(?! (?:hour|minute))", "", name)
+    said = re.sub(rf"\b{hearth.NUMBER}\b", lambda it: str(hearth.read_number(it[0])), said.lower())
+    return [entry for entry in entries if stems(said) and stems(said) <= stems(entry.label)]
 
 
 def _told_apart(entry: Entry, among: list[Entry]) -> str:

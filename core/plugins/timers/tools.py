@@ -24,7 +24,8 @@ _WHEN = {
 }
 _DELAY = {"seconds": {"type": "integer", "description": "How long from now, in place of a time"}}
 _A_TIMER = {"name": _NAME, "seconds": _SECONDS, "all": _FLAG}
-_WHICH = _A_TIMER | dict.fromkeys(("name", "id", "at", "on", "half"), _TEXT) | {"place": _INTEGER}
+_ONE_OF_THEM = _A_TIMER | {"place": _INTEGER, "but": _TEXT}
+_WHICH = _ONE_OF_THEM | dict.fromkeys(("name", "id", "at", "on", "half"), _TEXT)
 _DRAFT = _WHEN | _DELAY | {"kind": {"enum": ["alarm", "reminder"]}, "name": _TEXT}
 _SLOTS = {"seconds": "duration", "time": "time", "day": "day"}
 
@@ -38,7 +39,6 @@ def _shown(schema: dict[str, Any], unlisted: dict[str, Any] | None = None) -> di
     return schema | {"slots": {name: slot for name, slot in _SLOTS.items() if name in listed}}
 
 
-_ONE_OF_THEM = _A_TIMER | {"place": _INTEGER}
 TOOLS = [
     _shown(
         hearth.tool(
@@ -66,7 +66,8 @@ TOOLS = [
             "schedule_reminder",
             "Set a reminder that is spoken later.",
             optional={"text": _TEXT | {"description": "What to say"}} | _WHEN | _DELAY,
-        )
+        ),
+        {"then": _TEXT},
     ),
 ]
 _POINTING: dict[str, Callable[..., hearth.Reply]] = {
@@ -96,6 +97,29 @@ def _hidden(
     (_POINTING if points else _OTHERS)[name] = run
 
 
+def correct_timer(name: str, id: str = "", last: dict[str, Any] | None = None) -> hearth.Reply:
+    """ "No, the potatoes": what was `last` done was meant for that one. A new timer is renamed."""
+    if not last:
+        return timers.rename_timer(Which(id=id), name)
+    put_back = replies.restore_timers(**last["undo"]) if last["undo"] else ""
+    try:
+        reply = _pointed(last["tool"], Which(name=name), last["arguments"])
+    except NotDone as refusal:
+        reply = refusal.reply
+    text = f"{put_back} {reply}".strip()
+    return hearth.Reply(text, reply.topic, reply.carry, reply.asks, reply.undo)
+
+
+def _pointed(tool: str, which: Which, arguments: dict[str, Any]) -> hearth.Reply:
+    """What is done to a timer goes with the reply, in case another timer was meant."""
+    reply = _POINTING[tool](which, **arguments)
+    if "timer" not in tool or tool == "rename_timer" or which.all:
+        return reply
+    last = {"tool": tool, "arguments": arguments, "undo": reply.undo and reply.undo[1]}
+    carry = reply.carry | {"last": last}
+    return hearth.Reply(reply, reply.topic or "timer_done", carry, undo=reply.undo)
+
+
 _LENGTH = {"name": _NAME, "count": _NUMBER, "seconds": _SECONDS}
 _hidden(timers.ask_timer_length, _LENGTH, reads_only=True)
 _hidden(timers.start_offered_timer, _LENGTH | {"unit": _INTEGER})
@@ -105,6 +129,7 @@ _hidden(timers.shorten_timer, {"by": _INTEGER}, points=True)
 _hidden(timers.pause_timer, {}, points=True)
 _hidden(timers.resume_timer, {}, points=True)
 _hidden(timers.rename_timer, {"to_name": _NAME}, points=True)
+_hidden(correct_timer, {"name": _NAME, "id": _TEXT, "last": {"type": "object"}})
 _hidden(timers.snooze_ring, {"by": _INTEGER})
 _hidden(alarms.offer_alarm, _WHEN, reads_only=True)
 _hidden(alarms.decline_repeat, {}, reads_only=True)
@@ -125,9 +150,10 @@ _hidden(_POINTING["cancel_timer"], {}, "cancel_that_timer", points=True)
 _hidden(_POINTING["get_timers"], {}, "read_out_that_timer", points=True, reads_only=True)
 _hidden(keeping.get_missed_rings, {}, reads_only=True)
 _hidden(replies.restore_timers, {"drop": {"type": "array"}, "put": {"type": "array"}})
-# Whatever stores a change gives its undo. Snoozing also ends a ring, which cannot be taken back.
+# Whatever stores a change gives its undo. Snoozing also ends a ring, and a correction undoes.
+_FINAL = ("snooze_ring", "restore_timers", "correct_timer")
 for _tool in TOOLS:
-    _tool["undoable"] = _tool["function"]["name"] not in ("snooze_ring", "restore_timers")
+    _tool["undoable"] = _tool["function"]["name"] not in _FINAL
 
 
 def execute(name: str, arguments: dict[str, Any], config: object) -> tuple[str, bool]:
@@ -137,7 +163,7 @@ def execute(name: str, arguments: dict[str, Any], config: object) -> tuple[str, 
                 return _OTHERS[name](**arguments), True
             pointers = [field.name for field in fields(Which) if field.name in arguments]
             which = Which(**{pointer: arguments.pop(pointer) for pointer in pointers})
-            return _POINTING[name](which, **arguments), True
+            return _pointed(name, which, arguments), True
     except NotDone as refusal:
         return refusal.reply, False
     except Unclear:

@@ -182,3 +182,12 @@ def test_only_what_was_meant_is_added(http, ask, lists):
 def test_a_line_of_a_recipe_is_no_item(mind):
     for said in ("add the onions and stir", "add a pinch of salt", "move toast to the costco list"):
         assert mind.abilities.matcher.match(said) is None
+
+
+def test_the_wrong_item_or_list_is_corrected_and_what_was_bought_comes_off(ask, lists):
+    for said in ("add carrots", "No, the potatoes.", "add jam and butter and tea", "remove jam"):
+        ask(said)
+    for said in ("No, the tea.", "I bought the butter.", "add taxes", "no, the to-do list"):
+        ask(said)
+
+    assert lists() == {"shopping": ["potatoes", "jam"], "to-do": ["taxes"]}

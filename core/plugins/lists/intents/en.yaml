@@ -28,7 +28,7 @@ intents:
           - "add {goods:items} [too|as well]"
           - "{goods:items} (on|to) <named_list>"
         metadata: {topic: ["", list], last_resort: true}
-      - sentences: ["(and|also|plus) {goods:items} [too|as well]", "{goods:items} (too|as well)"]
+      - sentences: ["[oh] (and|also|plus) {goods:items} [too|as well]", "{goods:items} (too|as well)"]
         metadata: {topic: list, last_resort: true}
       - sentences: ["<add> {items} <onto> (it|there) [too|as well]"]
         metadata: {topic: list}
@@ -39,7 +39,7 @@ intents:
   offer_for_household_list:
     data:
       - sentences:
-          - "(<run_out>|we need|buy) {goods:items}"
+          - "(<run_out>|we [also] need|buy) {goods:items}"
           - "(i|we) need (to buy|[some] more|to get [some] more) {goods:items}"
         metadata: {last_resort: true}
   remove_from_household_list:
@@ -81,7 +81,13 @@ intents:
         metadata: *on_topic
   correct_household_list:
     data:
-      - sentences: ["[no] (make that|change (that|it) to|i (said|meant|mean)) {goods:items} [instead]"]
+      - sentences:
+          - "[no|sorry] (make that|change (that|it) to|i (said|meant|mean)) [the] {goods:items} [instead]"
+          - "(no|sorry|oops) the {goods:items} [instead]"
+          - "([no|sorry] i (said|meant|mean)|no|sorry) [<onto>|<off>] <named_list>"
+        metadata: {topic: list, last_resort: true}
+      - sentences: ["no {goods:items} [instead]"]
+        slots: {unsure: true}
         metadata: {topic: list, last_resort: true}
   clear_household_list:
     data:
@@ -198,7 +204,7 @@ lists:
       (?x) (?! ( it | this | that | them | these | those | one | some | all | everything | something | anything | nothing
       | ((an?|the|this|that|these|all|all\ the|all\ of\ the|some|any|many|new|a\ new|another)\ )? (items?|things?|stuff|entry) ) $ )
       (?! ( what(ever)? | how | why | there | off | out | to | on | onto | in\ (the|an?) | from | if | everything | it | them | i | we ) \b )
-      (?! .* \b ( list | ingredients | (this|that|the\ last)\ (song|track|item|one) | don't | never\ mind ) \b )
+      (?! .* \b ( list | ingredients | (this|that|the\ last)\ (song|track|item|one|thing) | don't | never\ mind ) \b )
       (?! .* \b and\ (then\ )? (add|remove|delete) \b ) .* (?<! \ and ) (?<! \ so ) (?<! \ off ) (?<! \ not )
       (?<! \ my ) (?<! \ the ) (?<! \ on ) (?<! \ to )
   _thing: *items
@@ -211,7 +217,8 @@ lists:
       | what | what's | how | why | when | who | if | so | but | then | not | no | yes | don't | please | thanks | okay | (good)?bye | together
       | move | copy | transfer | stir | pinch | splash | add | remove | order | left | set | tell | play | call | turn | list | items? | \w*things? | all | another | new | more | less | again
       | times? | days? | hours? | minutes? | mins? | seconds? | timers? | alarms? | reminders? | events? | meetings?
-      | appointments? | contacts? | songs? | \w*list | e?mail | town | ideas? | luck | money | gas | here | tickets? | percent | plus ) \b )
+      | appointments? | contacts? | songs? | \w*list | e?mail | town | ideas? | luck | money | gas | here | tickets? | percent | plus
+      | worries | problem | way | thank | wait ) \b )
       (?! ( ( [\d.,/]+ | an? | and | one | two | three | four | five | six | seven | eight | nine | ten | eleven | twelve | \w+teen
       | (twen|thir|for|fif|six|seven|eigh|nine)ty | hundred | thousand | half | point | the | some ) (\s|$) )+ $ )
       (?! and \b ) .+
@@ -221,7 +228,8 @@ lists:
     pattern: >-
       (?x) (?! ( no | nope | nah | not | nothing | none | never | forget | don't | yes | yeah | okay | ok | thanks? | um | uh | hmm+
       | i | i'm | it | it's | that | that's | this | you | what | what's | how | why | who | when | where | which | is | are | can
-      | could | would | will | do\ (i|you|we) | does | tell\ me | add | wait | hang\ on | let\ me | sorry | something | actually ) \b ) .+
+      | could | would | will | do\ (i|you|we) | does | tell\ me | add | wait | hang\ on | let\ me | sorry | something | actually ) \b )
+      (?! .* \b list $ ) .+
   # Words that may come before an order without changing it.
   _polite:
     wildcard: true

@@ -42,6 +42,8 @@ intents:
           - "(in|after) <length> <alert_me>"
           - "[<start>] <alarm> [<set_to>] (for|in|after) <length> [from now] [<named>]"
           - "[<start>] <length> alarm"
+      - sentences: ["[and] (one|another [one]) (for <length> <named>|<named> [for] <length>)"]
+        metadata: {topic: that_timer}
       - sentences: ["[for|make it] <length> [<named>]"]
         metadata: {topic: [timer_length, timer_unit, timer_offer]}
   start_offered_timer:
@@ -71,6 +73,7 @@ intents:
           - "(what's|what is) ((left|remaining) on <a_timer>|<a_timer> at)"
           - "[what's|what is] [the] (status of|time (left|remaining) on) (<a_timer>|<all_timers>)"
           - "(<a_timer>|timers) status"
+          - "which timer (is|goes off|finishes) (next|first)"
           - "(<read>|how's|how is|how are) (<a_timer>|<all_timers>) [doing]"
           - "(what|which|how many) timer[s] (are [there]|is|do (i|we) have|have i got) [still] [running|set|going|on]"
           - "(is there|are there|do (i|we) have|did i (set|start)) (a|any) [{name}] timer[s] [running|set|going|on]"
@@ -145,6 +148,12 @@ intents:
       - sentences: ["(call|name|rename|label) (it|that) [to|as] [the] {name:to_name} [timer]"]
         metadata: {topic: that_timer}
       - {sentences: ["<this_timer>"], metadata: {topic: rename_timer}}
+  correct_timer:
+    data:
+      - sentences:
+          - "(no|sorry|oops|[no] wait) [not (that one|the {name:_wrong} [one|timer])] [it's] [for|on|to] the {name} [one|timer]"
+          - "[no|sorry] i (said|meant|mean) [for|on|to] [the] {name} [one|timer]"
+        metadata: {topic: [that_timer, timer_done]}
   snooze_ring:
     data:
       - sentences:
@@ -234,6 +243,8 @@ intents:
           - "<delay> (<remind_me> <about>|tell me to) {text}"
           - "tell me to {text} [<on_day>] at <at_time>"
           - "<start> <at_time> reminder <about> {text}"
+          - "remind me to {text} (in <length>|at <at_time>) (and [then]|then) {about_it:then}"
+        metadata: {runs_to_end: true}
       - sentences:
           - "<remind_me> [<on_day>] [(at|for) <at_time>] [later|to|about|of|for|that]"
           - "<start> reminder <delay>"
@@ -244,7 +255,7 @@ intents:
           - "{_harmless} remind me to {text}"
           - "(remind me about|<start> reminder <about>) {text}"
           - "{_wish} reminder [{_wish}]"
-        metadata: {last_resort: true, incomplete: true}
+        metadata: {last_resort: true, incomplete: true, runs_to_end: true}
   decline_repeat:
     data:
       - sentences: ["(<remind_me>|<wake_me>|<alert_me>|<start> (<alarm>|<timer>)) [{_rest}] <repeat> [{_rest}]"]
@@ -255,7 +266,7 @@ intents:
         metadata: {topic: [alarm_when, alarm_offer]}
       - {sentences: ["<yes>"], metadata: {topic: alarm_offer}}
       - sentences: ["[[remind me] (to|about|that)] {text:name} [<on_day>] [at <at_time>|in <length>]"]
-        metadata: {topic: reminder_text}
+        metadata: {topic: reminder_text, runs_to_end: true}
   move_reminder:
     data:
       - sentences: ["<move> <a_reminder> to <when>"]
@@ -304,6 +315,7 @@ lists:
       | about | around | like | exactly | daily | nightly | week(day|end)s?
       | (mon|tues|wednes|thurs|fri|satur|sun)days? | thanks | your | buy | need | want | smoke | fire | burglar | security | car | house | home ) \b )
       (?! and\b | .* \band$ ) [^\W\d][^\s\d]* ( \s [^\s\d]+ ){0,2}
+  spared: {wildcard: true, pattern: '(?!.*\b(add|set|start|put|turn|what|how|then)\b).{1,60}'}
   dish: {wildcard: true, pattern: '(?!.*\b(list|timers?|alarm|calendar|and|\w*meeting|volume)\b)\D+'}
   # What a reminder says. It does not open as a question does, nor hold a repeat that was not read.
   text:
@@ -311,6 +323,7 @@ lists:
     pattern: >-
       (?x) (?! (what|how|who|where|when|why|which|me|at|in|on|later|something|remind|again|to|for)\b )
       (?! .* \b (every \s (other|\d|\w+ \s (hour|minute|day|week)s|hour|week|month|year) | (at|in|every)$ ) ) .{1,200}
+  about_it: {wildcard: true, pattern: '\w+ (it|them)\b.{0,40}'}
   _task: {wildcard: true, pattern: '(?!.*\b(and|then|hours?|minutes?|seconds?|every|\w*days?|tomorrow|tonight|morning|evening|night|afternoon)\b)\D+'}
   _unread: {wildcard: true, pattern: '(?!.*\b(and|then) (add|put|set|turn|what|remind|cancel)\b).+'}
   _rest: {wildcard: true}
@@ -376,7 +389,7 @@ expansion_rules:
   any: "(is there|are there|do (i|we) have|have i (got|set)|did (i|you) set [up]) [a|an|any|my|the]"
   exist: "(are [there]|is|do (i|we) have|have (i|you) [got]|did i (set|have)|i have|i've) [set|on|coming up|pending|scheduled]"
   correct: "([no|sorry|wait] ((make|change|set|move) (that|it) [to|for]|i (said|meant|mean))|no|sorry)"
-  them_all: "(all|both|every one) [of them]"
+  them_all: "(all|both|every one) [of them] [<except>]"
   all: "((all|both|any) [of] [<the>]|every|[<the>]) [current|running|active|pending|upcoming]"
   named: "(called|named|labelled|labeled|titled|[and] (call|name|label) it|for [the|my]) {name} [(in|on) the (oven|stove|hob|grill)]"
   why: "(to|so i can|so that i) {_task}"
@@ -391,7 +404,8 @@ expansion_rules:
   alert_me: "((tell|alert|notify|buzz|ping|warn|alarm) me|wake me [up]|let me know|beep|ring|give me a (shout|buzz)|[<i_want> to] be (alerted|notified|woken [up]))"
   in_kitchen: "[in the kitchen]"
   a_timer: "[<the>] ([<length>|{place}|{name}] <timer>|<length> {name} <timer>|<timer> (for <length>|<named>)) <in_kitchen>"
-  all_timers: "(<all> [kitchen] timers|(all|every) [<the>] timer) <in_kitchen>"
+  all_timers: "(<all> [kitchen] timers|(all|every) [<the>] timer) <in_kitchen> [<except>]"
+  except: "(except [for]|but [not]|apart from|other than) {spared:but}"
   this_timer: "[<the>] ([one for [the]] (<length> [{name}]|{name})|{place}) [one|timer]"
   how_long: "[tell me|do you know] how (long|much [more] [time]|much longer|many (minutes|seconds))"
   is_left: "[is [there]|are|do (i|we) have|have (i|we) got] (left|remaining|remains|to go)"

@@ -238,3 +238,19 @@ def test_a_second_thought_replaces_the_number(kitchen):
         assert kitchen.say(said) == f"{length}, starting now."
     assert "tomorrow at 7:30 AM" in kitchen.say("set an alarm for 7 am, sorry, 7:30")
     assert "starting" not in kitchen.say("set a timer for an hour and ten minutes, no, two")
+
+
+def test_all_but_one_are_cancelled_and_none_if_that_one_is_unknown(kitchen):
+    kitchen.say("pasta timer 8 minutes", "rice timer 12 minutes", "set a timer for 5 minutes")
+
+    assert "changed nothing" in kitchen.say("cancel all the timers except the pizza")
+    reply = kitchen.say("cancel all timers but the pasta and the five minute one")
+    assert reply == "Cancelled the rice timer."
+
+
+@pytest.mark.parametrize("slip", ["cancel the pasta", "add 2 minutes to the pasta timer"])
+def test_a_command_for_the_wrong_timer_is_moved_to_the_right_one(kitchen, slip):
+    kitchen.say("pasta timer 8 minutes", "potato timer 20 minutes", slip, "No, the potatoes.")
+
+    rest = "" if "cancel" in slip else " The potato timer has 22 minutes left."
+    assert kitchen.say("how much time is left") == f"The pasta timer has 8 minutes left.{rest}"
