@@ -116,7 +116,7 @@ def _in_units(value: Fraction, source: Unit, unit: Unit, asked: dict[str, Any], 
 def _answer(text: str, asked: dict[str, Any]) -> hearth.Reply:
     """The same amount may be wanted in another unit next."""
     kept = {name: value for name, value in asked.items() if name not in ("to_system", "and_to")}
-    return hearth.Reply(text, topic="kitchen.converted", carry=kept)
+    return hearth.Reply(text, topic="kitchen.converted", carry=kept | {"last": asked})
 
 
 def _question(text: str, topic: str, asked: dict[str, Any]) -> hearth.Reply:

@@ -2,13 +2,16 @@
 
 import re
 from fractions import Fraction
+from typing import Any
 
 from core import hearth
 
-from .amounts import decimal, fraction, measure
+from .amounts import decimal, exact, fraction, given, measure
 from .arithmetic import NoAnswer, Sum, Term
 from .conversions import convert_measure
 from .sum_words import Operand, Unreadable, in_usual_order, tokens_of
+from .temperatures import SCALES
+from .units import Unit, read_unit
 
 _SHARE = (
     r"(?P<part>.+) is (?:what|how many) percent (?:of )?(?P<whole>.+)",
@@ -31,6 +34,48 @@ def do_arithmetic(expression: str = "", ingredient: str = "", to: str = "") -> h
     return hearth.Reply(question, topic="kitchen.sum", asks=True)
 
 
+def continue_sum(operation: str, number: float, last: dict[str, Any] | None = None) -> hearth.Reply:
+    """ "Times 2", said after an answer. `last` is a sum's value, or what was converted."""
+    by = exact(number)
+    if last and "value" in last:
+        value, unit = Fraction(last["value"]), Unit(*last["unit"]) if last["unit"] else None
+        also = unit if operation in ("plus", "minus") else None
+        first = Operand(value, given(value, unit) if unit else last["said"], unit)
+        second = Operand(by, decimal(by, figures=4, places=2), also)
+        try:
+            term = Sum(f"#0 {operation} #1", [first, second]).worked_out()
+            return _result(term, _said(term, "", last["ingredient"]), last["ingredient"])
+        except NoAnswer as reason:
+            return _reply(str(reason))
+    source = read_unit(last["from"], "") if last else None
+    if last and source and source.name not in SCALES and by and operation in ("times", "over"):
+        factor = by if operation == "times" else 1 / by
+        scaled = {"amount": 1, "times": 1, "plus": int("plus_unit" in last)} | last
+        scaled |= {name: float(exact(scaled[name]) * factor) for name in ("times", "plus")}
+        return convert_measure(**scaled)
+    return hearth.Reply("Say the whole sum, like 12 times 4.", topic="kitchen.sum", asks=True)
+
+
+def scale_recipe(
+    serves: float, wanted: float, amount: str = "", ingredient: str = ""
+) -> hearth.Reply:
+    """The recipe's other amounts may follow, one at a time."""
+    if min(serves, wanted) <= 0:
+        return hearth.Reply("A recipe has to serve somebody.")
+    factor, people = exact(wanted) / exact(serves), decimal(exact(wanted))
+    text = f"For {people}, multiply by {_number(factor, 'fraction')}. Tell me each amount."
+    if amount:
+        try:
+            term = Sum(*tokens_of(amount)).worked_out()
+        except (NoAnswer, Unreadable):
+            return hearth.Reply("I can't read that amount.")
+        value = term.value * factor
+        scaled = measure(value, term.unit) if term.unit else _number(value, "fraction")
+        food = f"{' of' if term.unit else ''} {ingredient}" if ingredient else ""
+        text = f"For {people}, {term.said}{food} becomes {scaled}."
+    return hearth.Reply(text, "kitchen.scaled", {"serves": serves, "wanted": wanted})
+
+
 def _answer(expression: str, ingredient: str, to: str) -> str:
     tokens, operands = tokens_of(expression)
     if special := _comparison(tokens, operands):
@@ -39,19 +84,41 @@ def _answer(expression: str, ingredient: str, to: str) -> str:
         r" (?:as|in|into|to) (?=(?:percent|decimal|fraction)s?$)", "|", tokens
     ).partition("|")
     term = Sum(in_usual_order(tokens), operands).worked_out()
-    said = re.sub(r"^1/2 of", "half of", term.said)
-    if term.unit is None:
-        money = re.search(r"[$£€]|dollar|buck|euro", expression)
-        if money and not form and not term.percent:
-            return f"{said} is {_money(term.value, money[0])}."
-        in_parts = any(operand.is_fraction for operand in operands) and len(operands) > 1
-        usual = "percent" if term.percent and term.compound else "fraction" if in_parts else ""
-        return f"{said} is {_number(term.value, form.removesuffix('s') or usual)}."
-    if to:
+    if term.unit and to:
         asked = {"amount": float(term.value), "from": term.unit.name, "to": to}
         return convert_measure(**asked, **({"ingredient": ingredient} if ingredient else {}))
-    of = f" of {ingredient}" if ingredient else ""
-    return f"{said}{of} is {measure(term.value, term.unit)}."
+    money = re.search(r"[$£€]|dollar|buck|euro", expression)
+    if money and not (term.unit or form or term.percent):
+        return _result(term, _said(term, money[0]))
+    in_parts = any(operand.is_fraction for operand in operands) and len(operands) > 1
+    usual = "percent" if term.percent and term.compound else "fraction" if in_parts else ""
+    return _result(term, _said(term, form.removesuffix("s") or usual, ingredient), ingredient)
+
+
+def _said(term: Term, form: str, ingredient: str = "") -> str:
+    """`form` is a currency, or a way to write a number."""
+    said = re.sub(r"^1/2 of", "half of", term.said)
+    if term.unit:
+        of = f" of {ingredient}" if ingredient else ""
+        return f"{said}{of} is {measure(term.value, term.unit)}."
+    is_number = form in ("", "percent", "decimal", "fraction")
+    return f"{said} is {(_number if is_number else _money)(term.value, form)}."
+
+
+def _result(term: Term, text: str, ingredient: str = "") -> hearth.Reply:
+    """The answer may be worked on next, or converted."""
+    if max(abs(term.value.numerator), term.value.denominator) > 10**60 or abs(term.value) > 10**15:
+        return _reply(text)
+    last = {"value": str(term.value), "said": _number(term.value), "ingredient": ingredient}
+    if not term.unit:
+        return hearth.Reply(_reply(text), "kitchen.answered", {"last": last | {"unit": None}})
+    carry = {
+        "last": last | {"unit": [term.unit.name, term.unit.system]},
+        "amount": float(term.value),
+        "from": term.unit.name,
+    }
+    food = {"ingredient": ingredient} if ingredient else {}
+    return hearth.Reply(_reply(text), "kitchen.converted", carry | food)
 
 
 def _comparison(tokens: str, operands: list[Operand]) -> str:

@@ -8,7 +8,7 @@ from core import hearth
 from .conversions import convert_measure
 from .safety import decline_food_safety, get_safe_temperature
 from .substitutions import get_ingredient_substitute
-from .sums import do_arithmetic
+from .sums import continue_sum, do_arithmetic, scale_recipe
 
 _WORDS = {"type": "string", "maxLength": 100}
 _NUMBER = {"type": "number", "minimum": -1e15, "maximum": 1e15}
@@ -52,6 +52,22 @@ TOOLS = [
         reads_only=True,
     ),
     hearth.tool(
+        "continue_sum",
+        "Work on the last answer.",
+        {"operation": {"enum": ["times", "over", "plus", "minus"]}, "number": _NUMBER},
+        {"last": {"type": "object"}},
+        reads_only=True,
+        hidden=True,
+    ),
+    hearth.tool(
+        "scale_recipe",
+        "Scale an amount to other servings.",
+        {"serves": _NUMBER, "wanted": _NUMBER},
+        {"amount": _SUM, "ingredient": _WORDS},
+        reads_only=True,
+        hidden=True,
+    ),
+    hearth.tool(
         "get_safe_temperature",
         "Tell the safe internal temperature of meat, fish or eggs. It is not the oven's.",
         optional={
@@ -81,6 +97,8 @@ _ANSWERS: dict[str, Callable[..., hearth.Reply]] = {
     "convert_measure": convert_measure,
     "convert_kitchen_units": convert_measure,
     "do_arithmetic": do_arithmetic,
+    "continue_sum": continue_sum,
+    "scale_recipe": scale_recipe,
     "get_safe_temperature": get_safe_temperature,
     "get_ingredient_substitute": get_ingredient_substitute,
     "decline_food_safety": decline_food_safety,

@@ -129,3 +129,18 @@ def test_any_text_gets_an_answer_or_a_question(mind, text):
     from plugins.kitchen.sums import do_arithmetic
 
     assert do_arithmetic(text)[-1] in ".?"
+
+
+def test_an_answer_can_be_worked_on(ask):
+    expected = {
+        "what's 10 divided by 3": "10 divided by 3 is about 3.333.",
+        "times 3": "About 3.333 times 3 is 10.",
+        "divided by 0": "10 divided by 0 has no answer: you can't divide by zero.",
+        "how many grams is two cups of flour": "2 cups of flour is about 250 grams.",
+        "Times 2.": "4 cups of flour is about 500 grams.",
+        "what's half of 3 cups": "Half of 3 cups is 1 1/2 cups.",
+        "double that": "1 1/2 cups times 2 is 3 cups.",
+        "scale 200 grams from 4 servings to 6": "For 6, 200 grams becomes 300 grams.",
+        "And 2 eggs?": "For 6, 2 eggs becomes 3.",
+    }
+    assert replies(ask, expected) == expected

@@ -19,9 +19,45 @@ intents:
       # The model is never handed a sum: what the parser cannot read gets a question.
       - sentences: ["{problem:expression}", "{_wants_help}"]
         metadata: {last_resort: true}
+  continue_sum:
+    data:
+      - sentences:
+          - "[[what's|what is] that] {operation} {number}"
+          - "{verb:operation} (it|that) by {number}"
+        metadata: &answered {topic: [kitchen.answered, kitchen.converted]}
+      - sentences: ["[what's|what is] ({factor:number} [of] (it|that)|that {factor:number})"]
+        slots: {operation: times}
+        metadata: *answered
+  scale_recipe:
+    data:
+      - sentences:
+          - "[if] [the|this|my|a] recipe (is for|serves|makes|feeds) <serves> [and|but] <wanted>"
+          - "[how do i] scale [[the|this|my|a] recipe|<quantity>] [up|down] (from|for) <serves> [up|down] to <people>"
+          - "[if] [the|this|my|a] recipe for <serves> (needs|takes|uses|has|calls for) <quantity> <wanted>"
+        metadata: {last_resort: true}
+      - sentences: ["[what about|how about] <quantity>"]
+        metadata: {topic: kitchen.scaled, last_resort: true}
+
+expansion_rules:
+  serves: "{number:serves} [people|servings|portions]"
+  people: "{number:wanted} [people|servings|portions]"
+  wanted: "((i|we) (need|want) [to (make|serve|feed)] [it] [for]|i'm (cooking|making it) for|how (much|many) [do i need] for) <people>"
+  quantity: "{quantity:amount} [[of] {ingredient}]"
 
 # Words repeat in atomic groups, `(?>…)`, or a long line would take exponential time.
 lists:
+  operation:
+    values:
+      - {in: "(times|x|multipl(y|ied) by)", out: times}
+      - {in: "(divide[d] by|over)", out: over}
+      - {in: "(plus|add)", out: plus}
+      - {in: "(minus|subtract|take away)", out: minus}
+  verb: {values: [{in: "(multiply|times)", out: times}, {in: divide, out: over}]}
+  factor:
+    values:
+      - {in: "(double[d]|twice)", out: 2}
+      - {in: "triple[d]", out: 3}
+      - {in: "(half|halve[d])", out: 0.5}
   # The parser is in sum_words.py. These only tell its requests from others.
   sum:
     wildcard: true
@@ -64,6 +100,11 @@ lists:
         |(?:divide|multiply|split|cut)\ .*\ (?:by|in|into)\ .+
         |(?:add|subtract)\ .*(?:cup|spoon|ounce|gram)s?\ (?:and|to|from)\ .*(?:cup|spoon|ounce|gram)s?)
       (?<!\ of)(?<!\ in)(?<!\ to)(?<!\ and)(?<!\ a)
+  quantity:
+    wildcard: true
+    pattern: |
+      (?x)(?:[\d./]++\ ?|(?:an?|and|of|half|thirds?|quarters?|one|two|three|four|five|six|seven|eight|nine|ten|twelve|hundred|\w+ty)\b\ ?){1,6}
+      (?:cups?|(?:tea|table)spoons?|tb?sp|ounces?|oz|pounds?|lbs?|grams?|kilos?|k?g|(?:milli)?lit(?:er|re)s?|ml|pints?|sticks?)?(?<!\ )
   measure: {wildcard: true, pattern: 'cups|(?:tea|table)spoons|tb?sp|(?:fluid )?ounces|oz|grams|(?:milli)?lit(?:er|re)s|ml'}
   ingredient:
     wildcard: true
