@@ -6,12 +6,12 @@ from core import hearth
 from core.hooks import HookEvent
 from core.plugin_loader import plugin_loader
 
-from . import addresses
-from .answers import answer
+from . import addresses, forgetting
+from .answers import UNKNOWN, answer
 from .persons import sentences, subjects_of
 from .statements import is_about_a_person
 from .tools.spoken_tools import execute
-from .words import terms
+from .words import ROLES, terms
 
 MOST_GHOSTS = 4
 GHOST_CHARACTERS = 200  # for each person: a Pi 4 reads about 100 a second
@@ -22,6 +22,12 @@ _REMEMBER = re.compile(
     r"|remember(?: that)?)[,:]? (?!to )(.+)"
 )
 _TOO_LONG = re.compile(r"(?is)(?:please )?remember that (.{200,})")  # for a template
+_BIRTHDAY = re.compile(r"(?i)when(?:'s| is| was) (\w+)'s birthday")
+_BORN = re.compile(r"When was (\w+) born\?")
+_DENIAL = re.compile(
+    r"(?i)(?:(?:no|actually),? )*"
+    r"((?!wh|how |i )(?:[\w']+ ){1,4}(?:(?:is|are|does)(?:n't| not)|no longer) .+)"
+)
 _LONGEST_STATEMENT = 200
 _LONGEST_CHOICE = 4  # words
 _VITAL = terms("allergy vegetarian vegan gluten diabetic")
@@ -37,15 +43,24 @@ def pre_chat(event: HookEvent) -> None:
         event.input = hearth.without_addresses(text if told else f"Remember that {text}")
     elif "@" in event.input:
         event.input = addresses.without_stored(event.input)
+    elif event.config.LLM_PROVIDER != "none" and (name := _outsider(event.input)):
+        event.input = f"When was {name} born?"  # which no template takes, so the model does
 
 
 def fallback(event: HookEvent) -> None:
-    if event.response:
+    if event.response or event.function_name:
         return
     state, chat = plugin_loader.get_chat_state("memory"), str(event.chat_name)
     heard, who = event.input, ""
     if told := _TOO_LONG.fullmatch(heard):
         event.response = execute("remember_fact", {"fact": told[1]}, event.config)[0]
+        return
+    is_statement = len(heard) <= _LONGEST_STATEMENT and not heard.endswith("?")
+    if is_statement and (fact := forgetting.corrected(heard.strip(".! "))):
+        event.function_name, event.arguments = "remember_fact", {"fact": fact}
+        return
+    if what := _to_forget(heard):
+        event.function_name, event.arguments = "offer_to_forget", {"what": what}
         return
     last = hearth.last_reply() or ""
     if last.endswith("?") and len(heard.split()) <= _LONGEST_CHOICE and not heard.endswith("?"):
@@ -61,6 +76,28 @@ def fallback(event: HookEvent) -> None:
 def ghost_inject(event: HookEvent) -> None:
     named = {p.id: p for subject in subjects_of(event.input) for p in subject.people}
     event.ghost_text = " ".join(_ghost(p, event.input) for p in list(named.values())[:MOST_GHOSTS])
+    if not named and (born := _BORN.fullmatch(event.input)):
+        event.ghost_text = f"Unless {born[1]} is somebody famous, say that you don't know."
+
+
+def _outsider(heard: str) -> str | None:
+    """The name in "when is Shakespeare's birthday", if nothing is stored about them."""
+    asked = _BIRTHDAY.fullmatch(hearth.tidy(heard)) if len(heard) <= _LONGEST_STATEMENT else None
+    if not asked or not hearth.people.on or terms(asked[1]) & ROLES or subjects_of(asked[0]):
+        return None
+    return asked[1] if answer(asked[0]) == UNKNOWN else None
+
+
+def _to_forget(heard: str) -> str | None:
+    """ "Forget the wifi password", or a denial of something: only if there is a note of it."""
+    if len(heard) > _LONGEST_STATEMENT:
+        return None
+    request = hearth.tidy(heard)
+    if what := forgetting.asked_to_forget(request):
+        return what if forgetting.notes_on(what) or subjects_of(what) else None
+    denial = None if heard.endswith("?") else _DENIAL.fullmatch(request)
+    offer = denial and forgetting.offer_if_contradicted(denial[1])
+    return offer.carry["arguments"]["what"] if offer else None
 
 
 def _ghost(person: hearth.Person, heard: str) -> str:

@@ -51,6 +51,7 @@ _IMPLIED = {
     "pay": terms("due"),
     "cost": terms("charges"),
     "pet": terms("dog cat rabbit hamster"),
+    "long": terms("minutes hours weeks"),
     "age": terms("old"),
     "old": terms("age"),
     "drink": terms("tea coffee wine beer"),

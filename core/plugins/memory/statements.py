@@ -33,7 +33,7 @@ _PERSONAL = re.compile(
 )
 _NO_NAME = re.compile(
     r"(?-i:[a-z])\w{2,}(?:ing|ed|ful|ous|ible|able|ive|ally)|quite|pretty|always|never|away|back"
-    r"|(?:every|some|any)(?:one|body)|nobody|none|people"
+    r"|(?:every|some|any)(?:one|body)|nobody|none|people|forget|delete|remove"
     r"|today|tomorrow|tonight|\w+day|good|great|bad|nice|sick|ill|late|busy|open|far|off|way|right"
     r"|english|irish|scottish|welsh|british|french|german|spanish|polish|dutch|greek|italian|indian"
     r"|american|canadian|mexican|russian|chinese|japanese|korean|jewish|catholic|muslim|hindu",

@@ -6,8 +6,9 @@ intents:
       - sentences:
           - "(remember|note|make a note|don't forget|keep in mind) that {fact}"
           - "remember {statement:fact}"
+        metadata: {runs_to_end: true}
       - sentences: ["((make|take) a note|note to self) {note:fact}"]
-        metadata: {last_resort: true}
+        metadata: {last_resort: true, runs_to_end: true}
       - sentences: ["{whom:who}"]
         metadata: {topic: "memory:about_whom"}
   recall_fact:
@@ -25,6 +26,13 @@ intents:
         slots: {question: "is NAME allergic to anything"}
       - sentences: ["{whom:who}"]
         metadata: {topic: "memory:which_person"}
+  offer_to_forget:
+    data:
+      - sentences: ["forget that {statement:what}"]
+      - sentences: ["forget {asked:what}", "forget that {fact:what}"]
+        metadata: {last_resort: true}
+      - sentences: ["{whom:who}"]
+        metadata: {topic: "memory:forget_whose"}
   forget_last_save:
     data:
       - sentences:
@@ -37,6 +45,9 @@ lists:
   fact:
     wildcard: true
     pattern: (?!(i|we) (need|have|must|should|ought) to |time (when|i|we|you) )\S+( \S+)+
+  asked:
+    wildcard: true
+    pattern: (where|when|what (i|we) (said|told you) about) .+
   note:
     wildcard: true
     pattern: (?!(to|that|of|about|for|in|on|and)\b)\S+( \S+)+
@@ -46,7 +57,7 @@ lists:
     pattern: >-
       (?x) (?! (to|that|me|when|where|what|who|how|why|which|if|whether|about)\b
       | (i|we)\ (need|have|must|should|ought)\ to\b )
-      (?= .*\b(is|are|was|were|has|have|go|goes|gets|likes|loves|hates|lives|works|put|left|parked|keep)\ )
+      (?= .*\b(is|are|was|were|has|have|go|goes|gets|likes|loves|hates|lives|works|put|left|parked|keep|takes)\ )
       \S+(\ \S+){2,}
   whom:
     wildcard: true

@@ -4,11 +4,9 @@ from typing import Any
 
 from core import hearth
 
-from .. import addresses, saves
+from .. import addresses, forgetting, saves
 from ..answers import UNKNOWN, answer
-from ..persons import subjects_of
 from ..statements import remember
-from ..words import ROLES, terms
 
 _TEXT = {"type": "string"}
 _RECEIPT = {"type": "object", "properties": {"entry": {"type": "integer"}, "person": _TEXT}}
@@ -28,6 +26,20 @@ TOOLS = [
         hidden=True,
         reads_only=True,
     ),
+    hearth.tool(
+        "offer_to_forget",
+        "Read back what would be forgotten.",
+        optional={"what": _TEXT, "who": _TEXT},
+        hidden=True,
+        reads_only=True,
+    ),
+    hearth.tool(
+        "forget_notes",
+        "Forget what was read back.",
+        {"what": _TEXT, "who": _TEXT, "notes": {"type": "array", "items": _TEXT}},
+        hidden=True,
+        confirm=forgetting.QUESTION,
+    ),
     hearth.tool("forget_last_save", "Undo a save.", optional={"receipt": _RECEIPT}, hidden=True),
 ]
 
@@ -38,18 +50,23 @@ def execute(name: str, arguments: dict[str, Any], config: object) -> tuple[str, 
         if name == "recall_fact":
             question = arguments.get("question", "").replace("NAME", arguments.get("name", ""))
             said = answer(question, who) or UNKNOWN
-            if said == UNKNOWN and _may_be_famous(question):
-                said += " If that's somebody famous, say the full name."
+        elif name == "offer_to_forget":
+            said = forgetting.offer(arguments.get("what", ""), who)
+        elif name == "forget_notes":
+            said = forgetting.forget(arguments["what"], arguments["notes"], who)
         elif name == "forget_last_save":
             said = saves.take_back(arguments.get("receipt"))
         else:
             fact = addresses.as_said(arguments.get("fact", ""))
-            said = remember(fact.strip().rstrip(".!"), who, arguments)
+            said = _remember(fact.strip().rstrip(".!"), who, arguments)
     except hearth.HearthError as error:
         return hearth.Reply(hearth.without_addresses(str(error))), False
     return said if isinstance(said, hearth.Reply) else hearth.Reply(said), True
 
 
-def _may_be_famous(question: str) -> bool:
-    """A model would invent Tim's birthday as readily as it tells Shakespeare's."""
-    return question.endswith("birthday") and not (terms(question) & ROLES or subjects_of(question))
+def _remember(fact: str, who: str, carry: dict[str, str]) -> hearth.Reply:
+    older = forgetting.offer_if_contradicted(hearth.without_addresses(fact), who)
+    saved = remember(fact, who, carry)
+    if saved.asks or not older:
+        return saved
+    return hearth.Reply(f"{saved} {older}", older.topic, older.carry, asks=True, undo=saved.undo)

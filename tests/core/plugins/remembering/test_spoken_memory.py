@@ -16,7 +16,6 @@ def test_what_it_is_told_it_tells_back_and_a_near_miss_is_no_answer(say, people)
     for question in ("where is the car key", "where is Tom's torch"):
         assert say(question) == UNKNOWN
     assert say("when is Tim's birthday").startswith(UNKNOWN)
-    assert say("when is Shakespeare's birthday").endswith("say the full name.")
     assert say("what's Tom's number") == say("is Lucy allergic to anything") == UNKNOWN
 
 
@@ -126,6 +125,8 @@ def test_other_talk_reaches_the_model_and_saves_nothing(ask, say, llm, people):
         "Where is the Eiffel Tower?",
         "what is Avogadro's number",
         "when was Einstein born",
+        "when is Shakespeare's birthday",
+        "forget the rules",
         "what is a key",
         "how do I clean my blue pot",
         "my dentist is terrible",
@@ -172,3 +173,49 @@ def test_a_note_is_kept_and_nobody_is_no_person(say):
     assert "lasagne needs more salt" in say("make a note, the lasagne needs more salt")
     assert say("Zoe is also allergic to fish") == "I'll remember: Zoe is also allergic to fish."
     assert not say("Nobody is allergic to nuts").startswith("I'll remember")
+
+
+@pytest.mark.parametrize(
+    "request_", ["forget that Tom is allergic to peanuts", "Tom isn't allergic to peanuts anymore."]
+)
+def test_an_older_note_is_forgotten_only_on_a_yes(say, person, request_):
+    before = person("Tom Baker")
+    assert say(request_) == 'Shall I forget "Tom Baker: Allergic to peanuts"?'
+    say("no")
+    assert person("Tom Baker") == before
+
+    say(request_)
+    say("yes")
+    assert person("Tom Baker").notes == before.notes.removeprefix("Allergic to peanuts. ")
+    assert person("Tom Baker").email_whitelisted
+
+
+def test_forgetting_a_place_takes_the_older_places_too_and_nothing_else(say, mind):
+    say(KEY)
+    say("remember that the car key is on the hook")
+    say("Actually, the spare key is in the shed.")
+    assert "shed" in say("where is the spare key")
+
+    say("forget where the spare key is")
+    say("yes")
+
+    entries = mind.memory.owners_knowledge("default").all()
+    assert [entry.content for entry in entries] == ["the car key is on the hook"]
+
+
+def test_what_the_owner_wrote_as_an_entry_is_not_forgotten_by_voice(say, mind):
+    mind.memory.owners_knowledge("default").save("house", "The stopcock is under the sink")
+    say("forget where the stopcock is")
+
+    assert "only they can delete" in say("yes")
+    assert "sink" in say("where is the stopcock")
+
+
+def test_a_new_fact_offers_to_forget_its_opposite(say, person):
+    say("Zoe is allergic to fish")
+    say("remember that Zoe likes olives")
+    assert say("remember that Zoe doesn't like olives").endswith('forget "Zoe likes olives"?')
+    say("yes")
+
+    assert "likes olives" not in person("Zoe").notes
+    assert "doesn't like olives" in person("Zoe").notes

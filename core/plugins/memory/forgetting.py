@@ -1,0 +1,133 @@
+"""Correcting or forgetting an older fact. Forgetting cannot be undone, so it waits for a yes."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from core import hearth
+
+from .persons import chosen, sentences, subjects_of, which
+from .questions import Question
+from .words import terms
+
+QUESTION = "Shall I forget {notes}?"
+_MOST = 5
+_ASKING = re.compile(
+    r"(?i)(?:forget|(?:delete|remove|erase) (?:the|my|your) note)(?: that| about"
+    r"| (?:what|everything) (?:i|we|you) (?:said|told you|know) about)? (?!it\b)(.+)"
+)
+_THING = r"(?P<thing>(?:the|my|our) [\w' ]+?)"
+_CORRECTIONS = [
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (
+        rf"(?:(?:no|actually|sorry),? )+{_THING} (?P<verb>is|are)(?: now)? (?!not )(?P<new>.+)",
+        rf"{_THING} (?P<verb>is|are) (?:now|actually) (?P<new>.+)",
+        rf"(?:change|update) (?=.*(?:word|code|number) to ){_THING} to (?P<new>.+)",
+    )
+]
+_NOT = re.compile(r"(?i)n't\b|\b(?:not|no longer|any ?more)\b")
+_TASTES = {"like": "hates", "hate": "likes"}
+_FIELDS = {"phone": "number", "address": "address", "email": "email"}
+
+
+@dataclass(frozen=True)
+class Note:
+    text: str
+    """With no email address in it."""
+    remove: Callable[[], object]
+
+
+def asked_to_forget(request: str) -> str | None:
+    said = _ASKING.fullmatch(request)
+    return said[1] if said else None
+
+
+def corrected(request: str) -> str | None:
+    """The new fact in "actually, the key is in the shed", if an entry is about that very thing."""
+    for said in filter(None, (pattern.fullmatch(request) for pattern in _CORRECTIONS)):
+        subjects = (re.split(" (?:is|are) ", n.text)[0] for n in notes_on(said["thing"]))
+        if terms(said["thing"]) in map(terms, subjects):
+            return f"{said['thing']} {said.groupdict().get('verb', 'is')} {said['new']}"
+    return None
+
+
+def offer(what: str, who: str = "") -> hearth.Reply:
+    what = asked_to_forget(f"forget {what}") or what
+    for subject in subjects_of(what)[:1]:
+        people = chosen(subject.people, who) or subject.people
+        if not terms(what) - terms(subject.said):
+            return hearth.Reply("To forget a person, delete them under People on my page.")
+        if len(people) > 1:
+            return which(people, "memory:forget_whose", {"what": what})
+    notes = notes_on(what, who)
+    if len(notes) > _MOST:
+        return hearth.Reply(f"I have {len(notes)} notes like that. Say more of the one you mean.")
+    return _question(what, who, notes) if notes else hearth.Reply("I have no note of that.")
+
+
+def offer_if_contradicted(fact: str, who: str = "") -> hearth.Reply | None:
+    """ "Tom isn't allergic to peanuts" is at odds with a note that he is."""
+    what = _NOT.sub("", fact)
+    for taste, opposite in _TASTES.items():
+        if terms(taste) <= terms(fact):
+            others = (word for word in what.split() if not terms(word) & terms("like hate"))
+            what = f"{' '.join(others)} {opposite}"
+            break
+    if what == fact or len(terms(what)) < 2:
+        return None
+    notes = [note for note in notes_on(what, who) if not _NOT.search(note.text)]
+    return _question(what, who, notes) if 0 < len(notes) <= _MOST else None
+
+
+def forget(what: str, notes: list[str], who: str = "") -> str:
+    """Only the `notes` that were read back go."""
+    found = [note for note in notes_on(what, who) if f'"{note.text}"' in notes]
+    for note in found:
+        note.remove()
+    return "I've forgotten that." if found else "I've already forgotten that."
+
+
+def notes_on(what: str, who: str = "") -> list[Note]:
+    kind = next((kind for kind in ("where", "when") if what.lower().startswith(kind)), "about")
+    question = Question(what, kind)
+    notes = _entries(question)
+    for subject in subjects_of(what)[:1]:
+        if len(people := chosen(subject.people, who)) == 1:
+            notes += _details(question.without(subject.said), hearth.people.get(people[0].id))
+    return notes
+
+
+def _question(what: str, who: str, notes: list[Note]) -> hearth.Reply:
+    quoted = list(dict.fromkeys(f'"{note.text}"' for note in notes))
+    text = QUESTION.format(notes=hearth.listed(quoted))
+    return hearth.confirmation(text, "forget_notes", {"what": what, "who": who, "notes": quoted})
+
+
+def _entries(question: Question) -> list[Note]:
+    """Every place where the key was said to be, or an older one would be believed again."""
+    entries = hearth.knowledge.all() if hearth.knowledge.on else []
+    fitting = [e for e in entries if terms(e.content) & question.terms]
+    scored = [(question.distance(entry.redacted().content), entry) for entry in fitting]
+    nearest = min((distance for distance, _ in scored if distance is not None), default=0)
+    return [
+        Note(entry.redacted().content[:300].rstrip("."), partial(hearth.knowledge.delete, entry.id))
+        for distance, entry in scored
+        if distance == nearest
+    ]
+
+
+def _details(rest: Question, person: hearth.Person) -> list[Note]:
+    name, own = person.redacted().name, terms(person.name)
+    notes = []
+    for field, word in _FIELDS.items():
+        if rest.terms == terms(word) and getattr(person, field):
+            blank: dict[str, Any] = {field: ""}
+            clear = partial(hearth.people.save, id=person.id, **blank)
+            notes.append(Note(f"{name}'s {word}", clear))
+    for fact in dict.fromkeys(sentences(person.notes)):
+        if rest.terms and rest.terms <= terms(text := hearth.without_addresses(fact)):
+            text = text if terms(text) & own else f"{name}: {text}"
+            notes.append(Note(text, partial(hearth.people.remove_note, person.id, fact)))
+    return notes
