@@ -6,13 +6,13 @@ import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from ctypes import CFUNCTYPE, c_size_t, c_void_p
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
 from core.errors import HearthError
 from core.sound import SPEECH_RATE
+from core.stt.ggml_file import GgmlFile, file_in_memory
 
 # OpenMP reads this as it loads. By default its threads spin for so long while they wait for each
 # other that, with one core busy elsewhere, a transcription takes many times longer.
@@ -37,17 +37,18 @@ _LOADING = threading.Lock()
 class Model:
     """For one thread at a time."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, weights: GgmlFile) -> None:
         options = cpp.whisper_context_default_params()
         options.use_gpu = False
         options.flash_attn = False  # it garbles a short context
-        with _LOADING, _buffers_made() as buffers:
-            self._context = context = cpp.whisper_init_from_file_with_params(str(path), options)
+        decoder = file_in_memory(weights.without_encoder_layers())
+        with decoder as path, _LOADING, _buffers_made() as buffers:
+            self._context = context = cpp.whisper_init_from_file_with_params(path, options)
         # A pybind11 object begins with the address of its C++ value: here, a `whisper_context *`.
         value = c_void_p.from_address(id(context) + object.__basicsize__).value
         self._pointer = c_void_p(c_void_p.from_address(value or 0).value)
         if not self._pointer:
-            raise HearthError(f"{path} is not a whole whisper.cpp model. Check STT_MODEL.")
+            raise HearthError(weights.refusal)
         layers, width = (
             cpp.whisper_model_n_text_layer(context),
             cpp.whisper_model_n_text_state(context),

@@ -1,8 +1,6 @@
 """Whisper's encoder on onnxruntime, whose kernels suit the CPU at hand. whisper.cpp's do not."""
 
-import os
 from concurrent.futures import wait
-from pathlib import Path
 
 import numpy as np
 import onnxruntime
@@ -14,7 +12,7 @@ from core.deadline import POLL_S, in_background
 from core.onnx_options import sharing_options
 from core.sound import Samples
 from core.stt.encoder_graph import encoder_graph
-from core.stt.ggml_file import Floats, GgmlFile
+from core.stt.ggml_file import Floats, GgmlFile, file_in_memory
 
 SAMPLES_PER_POSITION = 320
 _HOP = SAMPLES_PER_POSITION // 2
@@ -22,17 +20,13 @@ _WINDOW = np.hanning(401)[:-1].astype(np.float32)
 
 
 class Encoder:
-    def __init__(self, model: Path) -> None:
-        weights = GgmlFile(model)
+    def __init__(self, weights: GgmlFile) -> None:
         self._filters = weights.mel_filters
         self._places = weights["encoder.positional_embedding"]
         options = sharing_options()
         options.enable_mem_pattern = False
-        # Through a file in memory: given the bytes, onnxruntime would keep a copy of them.
-        with os.fdopen(os.memfd_create("encoder"), "wb") as file:
-            file.write(encoder_graph(weights))
-            file.flush()
-            path = f"/proc/self/fd/{file.fileno()}"
+        # Given the bytes, onnxruntime would keep a copy of them.
+        with file_in_memory([encoder_graph(weights)]) as path:
             self._session = onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
 
     def encode(self, speech: Samples, positions: int, cancel: CancelToken) -> NDArray[np.float16]:

@@ -21,6 +21,7 @@ from core.stt.c_api import Model
 from core.stt.decoder import Decoder, Tokens
 from core.stt.doubt import Doubt, doubted_number
 from core.stt.encoder import SAMPLES_PER_POSITION, Encoder
+from core.stt.ggml_file import GgmlFile
 from core.stt.guided import Guide
 from core.stt.transcript import unlooped, words_in
 from core.stt.vocabulary import Vocabulary
@@ -47,8 +48,9 @@ class _Reading(NamedTuple):
 
 class Whisper:
     def __init__(self, model: Path) -> None:
-        self._encoder = Encoder(model)  # first, as it needs no closing if the other fails
-        self._model = Model(model)
+        weights = GgmlFile(model)
+        self._encoder = Encoder(weights)  # first, as it needs no closing if the other fails
+        self._model = Model(weights)
         self._vocabulary = Vocabulary(self._model.spellings)
         self._lock = threading.Lock()
 

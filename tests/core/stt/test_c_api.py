@@ -11,6 +11,7 @@ from core.models.catalogue import Kind
 from core.sound import SPEECH_RATE
 from core.stt import c_api
 from core.stt.encoder import Encoder
+from core.stt.ggml_file import GgmlFile
 from tests.speech import joined, model
 
 POSITIONS = 200
@@ -20,17 +21,19 @@ def good_morning():
     return joined(0.3, "Good morning.", 0.3).samples
 
 
+def weights():
+    return GgmlFile(model(Kind.STT, "whisper-tiny.en"))
+
+
 @pytest.fixture(scope="module")
 def tiny():
-    with closing(c_api.Model(model(Kind.STT, "whisper-tiny.en"))) as tiny:
+    with closing(c_api.Model(weights())) as tiny:
         yield tiny
 
 
 @pytest.fixture(scope="module")
 def encoded():
-    return Encoder(model(Kind.STT, "whisper-tiny.en")).encode(
-        good_morning(), POSITIONS, CancelToken()
-    )
+    return Encoder(weights()).encode(good_morning(), POSITIONS, CancelToken())
 
 
 def test_the_library_is_the_one_whose_layout_was_checked():
@@ -41,7 +44,11 @@ def test_the_context_is_where_it_is_looked_for(tiny):
     assert c_api._LIBRARY.whisper_n_vocab(tiny._pointer) == 51_864
 
 
-def test_the_decoder_is_given_what_whisper_cpps_own_encoder_would_give_it(tiny, encoded):
+def test_the_decoder_is_given_what_whisper_cpps_own_encoder_would_give_it(encoded, request):
+    whole = weights()
+    whole.without_encoder_layers = lambda: [model(Kind.STT, "whisper-tiny.en").read_bytes()]
+    tiny = c_api.Model(whole)
+    request.addfinalizer(tiny.close)
     speech = np.pad(good_morning(), (0, SPEECH_RATE))
     tiny.attend_to(np.zeros_like(encoded), POSITIONS)
 

@@ -5,12 +5,13 @@ from core.cancel import Cancelled, CancelToken
 from core.models.catalogue import Kind
 from core.sound import SPEECH_RATE
 from core.stt.encoder import Encoder
+from core.stt.ggml_file import GgmlFile
 from tests.speech import hiss, model
 
 
 @pytest.fixture(scope="module")
 def encoder():
-    return Encoder(model(Kind.STT, "whisper-tiny.en"))
+    return Encoder(GgmlFile(model(Kind.STT, "whisper-tiny.en")))
 
 
 class CancelledOnceBegun(CancelToken):
