@@ -13,6 +13,7 @@ from pydantic import ValidationError
 from core.errors import HearthError
 from core.event_bus import Event, EventBus, Events
 from core.faults import Faults
+from core.models.catalogue import CATALOGUE, Kind, find
 from core.paths import SYSTEM_PLUGINS_DIR
 from core.provider_keys import KIND_SELECTED_BY, provider_key
 from core.settings import BadValue, Settings
@@ -56,6 +57,9 @@ class Config:
                 changes["LLM_API_KEY"] = ""
                 changed = self._changed(changed, "LLM_API_KEY", "")
                 log.warning(KEY_REMOVED)
+            if "LLM_MODEL" not in changes and _model_was_a_servers(self._stored, changed):
+                changed = _validated(changed.model_dump(exclude_unset=True, exclude={"LLM_MODEL"}))
+                changes["LLM_MODEL"] = changed.LLM_MODEL
             self._write(changed)
             self._stored = changed
             self._overrides = {k: v for k, v in self._overrides.items() if k not in changes}
@@ -136,6 +140,17 @@ def setting_named(key: str) -> str:
 def _key_would_stray(before: Settings, after: Settings) -> bool:
     """A key that is set before there is any server is for the first one."""
     return bool(before.LLM_API_KEY) and before.llm_server not in (None, after.llm_server)
+
+
+def _model_was_a_servers(before: Settings, after: Settings) -> bool:
+    """On coming back to this device. A server's model may be on the hub too, and huge."""
+    if before.LLM_PROVIDER == "local" or after.LLM_PROVIDER != "local":
+        return False
+    try:
+        model = find(Kind.LLM, after.LLM_MODEL)
+    except HearthError:
+        return True
+    return before.LLM_PROVIDER != "none" and not (model in CATALOGUE or model.local)
 
 
 def _the_good_ones(values: dict[str, Any]) -> Settings:

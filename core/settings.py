@@ -73,13 +73,19 @@ def _checked_key(key: str) -> str:
     return key
 
 
+def _checked_name(name: str) -> str:
+    if re.search(r"[\x00-\x1f\x7f-\x9f]", name):
+        raise ValueError("it must be one line, with no tab or other control character")
+    return name
+
+
 def _checked_prompt(text: str) -> str:
     if len(text) > LONGEST_PROMPT:
         raise ValueError(f"it must have at most {LONGEST_PROMPT:,} characters")
     return text or prompt.SYSTEM_PROMPT
 
 
-_Name = Annotated[str, Field(pattern=r"^\P{Cc}*$")]
+_Name = Annotated[str, AfterValidator(_checked_name)]
 _Choice = BeforeValidator(_as_identifier)
 _Key = Annotated[str, AfterValidator(_checked_key)]
 
