@@ -49,8 +49,7 @@ class Which:
         return not self.on or entry.falls_on(date_of(self.on))
 
     def among(self, entries: list[Entry]) -> list[Entry]:
-        spared = [entry for name in self._spared() for entry in _called(name, entries)]
-        found = [entry for entry in entries if self.fits(entry) and entry not in spared]
+        found = [entry for entry in self.unspared(entries) if self.fits(entry)]
         if not self.all:  # "the 5 minute timer" is what one with no name is called
             exact = [entry for entry in found if stems(entry.name or "") == stems(self.name)]
             found = exact if exact and (self.seconds or stems(self.name)) else found
@@ -72,6 +71,10 @@ class Which:
         if len(names) > 1:
             raise NotDone(f"Which one: {hearth.listed(names, 'or')}?", topic, self.said() | carry)
         return found[-1:]  # alike but for their start: the later one is the repeat
+
+    def unspared(self, entries: list[Entry]) -> list[Entry]:
+        spared = [entry for name in self._spared() for entry in _called(name, entries)]
+        return [entry for entry in entries if entry not in spared]
 
     def _spared(self) -> list[str]:
         return re.split(r",? (?:and|or) |, ", self.but) if self.but else []

@@ -66,4 +66,5 @@ def _kind_meant(kind: Kind, which: Which) -> Kind:
 
 
 def _sounding(kind: Kind, which: Which) -> list[Entry]:
-    return [entry for entry in ringing.sounding() if entry.kind == kind and which.fits(entry)]
+    rings = which.unspared(ringing.sounding())
+    return [entry for entry in rings if entry.kind == kind and which.fits(entry)]

@@ -8,7 +8,7 @@ from typing import Any
 from core import hearth
 
 from . import alarms, keeping, replies, store, timers
-from .choosing import Which
+from .choosing import Which, stems
 from .replies import LONGEST_NAME, NotDone
 from .when import Unclear
 
@@ -99,6 +99,8 @@ def _hidden(
 
 def correct_timer(name: str, id: str = "", last: dict[str, Any] | None = None) -> hearth.Reply:
     """ "No, the potatoes": what was `last` done was meant for that one. A new timer is renamed."""
+    if not stems(name) or any(e.id == id and e.kind != "timer" for e in store.entries()):
+        raise NotDone("I've changed nothing. To take that back, say: undo that.")
     if not last:
         return timers.rename_timer(Which(id=id), name)
     put_back = replies.restore_timers(**last["undo"]) if last["undo"] else ""

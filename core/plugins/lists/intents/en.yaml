@@ -83,10 +83,10 @@ intents:
     data:
       - sentences:
           - "[no|sorry] (make that|change (that|it) to|i (said|meant|mean)) [the] {goods:items} [instead]"
-          - "(no|sorry|oops) the {goods:items} [instead]"
+          - "no [sorry|wait] the {goods:items} [instead]"
           - "([no|sorry] i (said|meant|mean)|no|sorry) [<onto>|<off>] <named_list>"
         metadata: {topic: list, last_resort: true}
-      - sentences: ["no {goods:items} [instead]"]
+      - sentences: ["(no|sorry [the]) {goods:items} [instead]"]
         slots: {unsure: true}
         metadata: {topic: list, last_resort: true}
   clear_household_list:

@@ -151,7 +151,7 @@ intents:
   correct_timer:
     data:
       - sentences:
-          - "(no|sorry|oops|[no] wait) [not (that one|the {name:_wrong} [one|timer])] [it's] [for|on|to] the {name} [one|timer]"
+          - "no [sorry|wait] [not (that one|the {name:_wrong} [one|timer])] [it's] [for|on|to] the {name} [one|timer]"
           - "[no|sorry] i (said|meant|mean) [for|on|to] [the] {name} [one|timer]"
         metadata: {topic: [that_timer, timer_done]}
   snooze_ring:

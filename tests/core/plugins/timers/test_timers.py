@@ -254,3 +254,9 @@ def test_a_command_for_the_wrong_timer_is_moved_to_the_right_one(kitchen, slip):
 
     rest = "" if "cancel" in slip else " The potato timer has 22 minutes left."
     assert kitchen.say("how much time is left") == f"The pasta timer has 8 minutes left.{rest}"
+
+
+def test_a_correction_does_not_replace_a_reminders_words(kitchen):
+    kitchen.say("remind me in ten minutes to stir the soup", "no, the stew")
+
+    assert "stir the soup" in kitchen.say("read my reminders")
