@@ -51,9 +51,8 @@ def examine(home: Home) -> bool:
 def _asked(service: Remote) -> Iterator[Finding]:
     faults = {f["part"]: f["message"] for f in service.request("GET", "/api/faults")["faults"]}
     for part in dict.fromkeys((*Role, "GPIO", *faults)):
-        yield Finding(
-            part, part not in faults, faults.get(part, "The running Hearth has no fault.")
-        )
+        text = faults.get(part, "The running Hearth finds no fault in it.")
+        yield Finding(part, part not in faults, text)
 
 
 def _device(role: Role, settings: Settings) -> Finding:

@@ -62,6 +62,8 @@ def export(home: Home, file: Path | None, scope: str, *, as_json: bool) -> None:
     if file is None:
         sys.stdout.buffer.write(content)
         return
+    if file.exists():
+        raise HearthError(f"{file} exists, and is never overwritten. Name another file.")
     with open(file, "xb", opener=partial(os.open, mode=0o600)) as out:
         out.write(content)
 

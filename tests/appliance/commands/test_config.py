@@ -1,5 +1,7 @@
 import pytest
 
+from core.config import Config
+from core.event_bus import EventBus
 from core.settings import Settings
 from tests.running import REPOSITORY
 
@@ -19,6 +21,7 @@ def test_a_setting_is_stored_as_people_type_it(owner):
         ("WAKEWORD", "alexa", "Did you mean WAKE_WORD?"),
         ("VOLUME", "-5", "greater than or equal to 0"),
         ("LLM_URL", "localhost:8080", "LLM_URL"),
+        ("SPEAKER", "USB\tAudio", "no tab"),
         ("STT_MODEL", "whisper-huge", "whisper-base.en"),
         ("TTS_VOICE", "/nowhere/voice.onnx", "/nowhere/voice.onnx"),
         ("USER_TIMEZONE", "Mars/Olympus", "Europe/London"),
@@ -56,6 +59,26 @@ def test_secrets_are_not_shown_and_only_the_owner_can_read_them(owner):
     assert [
         (owner.user / name).stat().st_mode & 0o077 for name in ("settings.json", "api_key")
     ] == [0, 0]
+
+
+@pytest.mark.parametrize(
+    ("provider", "model", "kept"),
+    [
+        ("openai", "llama3.2", False),
+        ("openai", "meta-llama/Llama-3.1-70B", False),
+        ("openai", "smollm2-135m", True),
+        ("none", "llama3.2", False),
+        ("none", "someone/small-GGUF", True),
+    ],
+)
+def test_a_servers_model_is_not_brought_back_to_this_device(tmp_path, provider, model, kept):
+    config = Config(file := tmp_path / "settings.json", EventBus())
+    config.update({"LLM_PROVIDER": provider, "LLM_MODEL": model})
+
+    config.set("LLM_PROVIDER", "local")
+
+    expected = model if kept else Settings().LLM_MODEL
+    assert expected == config.current.LLM_MODEL == Config(file, EventBus()).current.LLM_MODEL
 
 
 def test_every_setting_is_documented():
