@@ -79,7 +79,9 @@ def _end_of_step(text: str) -> int:
             is_heading = not _NUMBERED.match(text[gap.end() :])
             if _is_instruction(item, step) or (len(step) >= _PREAMBLE and (is_heading or not item)):
                 return gap.end()
-        if len(step) >= _LONG_STEP and ends_sentence(step, ""):
+        elif items and len(step) >= _PREAMBLE and gap[0].count("\n") > 1:
+            return gap.end()  # the list is over
+        if len(item or step) >= _LONG_STEP and ends_sentence(step, ""):
             return gap.end()
         if len(step) >= _LONG_LIST and "\n" in gap[0]:
             return gap.end()

@@ -11,6 +11,7 @@ STEPS = [
 ]
 RECIPE = "\n".join(STEPS)
 INGREDIENTS = "Ingredients:\n" + "\n".join(f"{n}. 2 spoons of something good" for n in (1, 2, 3))
+SHOPPING = INGREDIENTS + "\n4. 2 spoons of something good" * 7 + "\nAnd then:"
 SENTENCE = "The heron stood in the shallows all through the long grey afternoon."
 ANSWERS = {
     RECIPE: STEPS,
@@ -20,12 +21,20 @@ ANSWERS = {
         f"**Method:**\n{STEPS[1]}",
         STEPS[2],
     ],
+    f"{INGREDIENTS}\n\nHere is what to do:\n\n{STEPS[1]}\n{STEPS[2]}": [
+        INGREDIENTS,
+        f"Here is what to do:\n\n{STEPS[1]}",
+        STEPS[2],
+    ],
+    f"{SHOPPING}\n{STEPS[1]}\n3. {SENTENCE}": [f"{SHOPPING}\n{STEPS[1]}", f"3. {SENTENCE}"],
     " ".join([SENTENCE] * 7): [" ".join([SENTENCE] * 5), " ".join([SENTENCE] * 2)],
 }
 ORDINARY = ["Yes. 2 eggs will do.", "Three:\n1. Red\n2. Green\n3. Blue", "1. Stir.\n2. Serve."]
 
 
-@pytest.mark.parametrize("answer", ANSWERS, ids=["lines", "run on", "ingredients", "prose"])
+@pytest.mark.parametrize(
+    "answer", ANSWERS, ids=["lines", "run on", "ingredients", "own heading", "whole step", "prose"]
+)
 def test_a_long_answer_is_cut_into_steps(answer):
     assert steps_of(answer) == ANSWERS[answer]
 
