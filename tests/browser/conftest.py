@@ -14,7 +14,8 @@ from tests.scripted_llm import ScriptedLLM
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
 
-# Even headless, Chromium starts a process for the address bar's pop-ups in each new context.
+# Even headless, Chromium starts a process for the address bar's pop-ups in each new context,
+# which more than doubles what a context costs.
 _POPUPS = "WebUIOmniboxPopup,WebUIOmniboxAimPopup"
 # Our switch replaces Playwright's own, of which these keep pages steady and off the network.
 _PLAYWRIGHTS = (
