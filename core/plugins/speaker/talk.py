@@ -23,6 +23,10 @@ def drop_the_subject() -> str:
     return hearth.Reply("Okay.")
 
 
+def accept_thanks() -> str:
+    return hearth.Reply("You're welcome.")
+
+
 def mute_own_microphone() -> str:
     hearth.set_muted(True)
     text = "Microphone off. To turn it back on, press my button twice, or use my page."
@@ -66,6 +70,7 @@ _READING: tuple[Callable[..., str], ...] = (
     repeat_last_reply,
     give_answer_step,
     drop_the_subject,
+    accept_thanks,
     offer_to_mute,
     tell_own_abilities,
     tell_own_address,

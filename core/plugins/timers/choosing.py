@@ -14,6 +14,14 @@ from .words import length_as_name
 
 _IDLE_WORDS = {"the", "my", "a", "to", "about", "kitchen", "timer", "alarm", "reminder", "one"}
 
+# Only what sounds just the same: the chops must not be taken for the chips.
+_SOUNDS = {
+    r"(?<=\w\w)(?:ing|ies|e?s|[ey])$": "",
+    r"(?<=\w{3})[eo]r$": "a",
+    r"ou?r|a[uw]": "aw",
+    r"ea": "ee",
+}
+
 
 @dataclass(frozen=True)
 class Which:
@@ -95,9 +103,11 @@ def plain_name(name: str) -> str:
 
 
 def stems(name: str) -> set[str]:
-    """The egg timer is the one that was set for the eggs."""
+    """The egg timer is the one that was set for the eggs, and the "source" one for the sauce."""
     words = set(re.findall(r"\w+", name.lower())) - _IDLE_WORDS
-    return {re.sub(r"(?<=\w\w)(?:ing|ies|e?s|[ey])$", "", word) for word in words}
+    for written, said in _SOUNDS.items():
+        words = {re.sub(written, said, word) for word in words}
+    return words
 
 
 def _called(name: str, entries: list[Entry]) -> list[Entry]:

@@ -8,6 +8,12 @@ def test_the_volume_is_kept_across_a_restart(ask, start_mind):
     assert start_mind().desk.ask("what's the volume").turn["reply"] == "The volume is 50 percent."
 
 
+def test_thanks_need_no_model(ask):
+    assert {ask(words)["reply"] for words in ("Thank you.", "okay, thanks a lot")} == {
+        "You're welcome."
+    }
+
+
 def test_steps_stop_at_full_and_short_of_silence(ask):
     ask("full volume")
     assert ask("louder")["reply"] == "Volume 100 percent."

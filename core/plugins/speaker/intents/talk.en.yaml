@@ -38,6 +38,11 @@ intents:
           - "[actually|sorry|no] (never mind|nevermind|forget about) (that|it)"
           - "(actually|sorry|no) (never mind|nevermind|forget it)"
           - "[sorry] (false alarm|not you|i (wasn't|was not) talking to you|ignore (that|me))"
+  accept_thanks:
+    data:
+      # A last resort, so that Whisper is not steered towards what it writes for any noise.
+      - sentences: ["[great|perfect|lovely] (thanks|thank you|cheers) [a lot|(very|so) much] [jarvis]"]
+        metadata: {last_resort: true}
   mute_own_microphone:
     data:
       - sentences:

@@ -7,6 +7,7 @@ intents:
       - sentences:
           - "<start> [{name}] <timer> [set [up]] [<named>] [for|to|of]"
           - "[<a>] timer [for]"
+          - "<a> timer for (the|my) {name}"
           - "<start> [{name}] <timer> [set] [for|to|of] {number:count}"
           - "[<start>] {number:count} timer"
         metadata: {incomplete: true}

@@ -3,6 +3,17 @@ import threading
 import pytest
 
 
+@pytest.mark.parametrize(
+    ("name", "heard", "found"),
+    [("pasta", "pastor", True), ("source", "sauce", True), ("chips", "chops", False)],
+)
+def test_a_timer_is_found_by_a_name_that_sounds_the_same(kitchen, name, heard, found):
+    assert kitchen.say(f"and a timer for the {name}") == "For how long?"
+    kitchen.say("ten minutes")
+
+    assert kitchen.say(f"cancel the {heard} timer").startswith("Cancelled") == found
+
+
 def test_a_timer_rings_once_when_its_time_is_up(kitchen):
     assert kitchen.say("set a timer for ten minutes") == "10 minutes, starting now."
     assert kitchen.after(599) is None
