@@ -13,6 +13,7 @@ from appliance.backup.contents import is_published
 from core.errors import HearthError
 from core.paths import SYSTEM_PLUGINS_DIR
 from core.plugin_host.manifest import read_manifest
+from core.plugin_host.setting_secrets import servers_in
 from core.redaction import looks_secret
 from core.settings import SECRETS
 
@@ -25,7 +26,6 @@ _SECRET_IN_DATA = re.compile(
     r"|(api|access|private|auth)_?key)s?$"
 )
 _LOGIN_IN_URL = re.compile(r"\w+://[^/\s@]*:[^/\s@]+@|\w+://\S+[?&]\w*(key|token|secret)=\S")
-_ADDRESS = re.compile(r"(?i)(url|host|server)$")
 _HOLDS_NONE = ("plugin_state/lists.json", "plugin_state/timers.json")  # a list may be "passwords"
 
 
@@ -108,8 +108,11 @@ def refilled(restored: Any, current: Any, rule: Rule) -> Any:
 def _moved(secret: str, restored: dict[str, Any], current: dict[str, Any]) -> bool:
     """Whether the restored file names another server than the one that this secret is for."""
     family = secret.partition("_")[0] if secret.isupper() else ""  # LLM_API_KEY is for LLM_URL
-    addresses = (key for key in restored if key.startswith(family) and _ADDRESS.search(key))
-    return any(restored[key] and restored[key] != current.get(key) for key in addresses)
+    return any(
+        servers_in(value, key) - servers_in(current.get(key), key)
+        for key, value in restored.items()
+        if key.startswith(family)
+    )
 
 
 def _in_settings(key: str, value: Any) -> bool:
