@@ -56,10 +56,6 @@ class Home:
         except Timeout:
             return False
         self._address.unlink(missing_ok=True)  # left by a service that was killed
-        if self.restoring.exists():
-            from appliance.backup.swap import finish_restoring
-
-            finish_restoring(self)
         self._drop_drafts()
         return True
 

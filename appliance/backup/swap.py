@@ -24,6 +24,8 @@ class Plan(BaseModel):
 
 def finish_restoring(home: Home) -> None:
     """The home must be claimed, and its database closed."""
+    if not home.restoring.exists():
+        return
     staged = home.restoring / FILES
     if (home.restoring / PLAN).exists():
         plan = read_as(Plan, home.restoring / PLAN)

@@ -73,6 +73,9 @@ def service_or_claim(home: Home) -> Iterator[Remote | None]:
             raise HearthError(f"Another hearth command is using {home.user}. Let it finish first.")
         time.sleep(0.1)
     try:
+        from appliance.backup.swap import finish_restoring  # slow to import
+
+        finish_restoring(home)
         yield None
     finally:
         home.release()

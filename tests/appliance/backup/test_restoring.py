@@ -9,6 +9,7 @@ import apsw
 import pytest
 
 from appliance.backup.restoring import stage
+from appliance.commands.remote import service_or_claim
 from appliance.home import Home
 from core.storage.archive import Refused
 from core.storage.files import write_json
@@ -28,6 +29,11 @@ def repacked(content, files=(), **manifest):
     held = members(content) | dict(files)
     held["hearth-backup.json"] = json.dumps(json.loads(held["hearth-backup.json"]) | manifest)
     return zipped(held)
+
+
+def claim_and_release(home):
+    with service_or_claim(home) as service:
+        assert service is None
 
 
 def test_it_brings_back_the_data_keeps_the_devices_keys_and_can_be_undone(home):
@@ -136,13 +142,11 @@ def test_cut_off_at_any_step_it_leaves_the_old_data_or_the_new(home, tmp_path, m
             patch.setattr(os, name, after_a_copy(getattr(os, name)))
         stage(home, io.BytesIO(content))
         patch.setattr(os, "unlink", after_a_copy(os.unlink))
-        assert home.claim()
-    home.release()
+        claim_and_release(home)
 
     outcomes = []
     for cut in cuts:
-        assert cut.claim()
-        cut.release()
+        claim_and_release(cut)
         outcomes.append([now, then].index(state_of(cut)))
         assert not list(cut.user.rglob(".*.draft"))
     assert outcomes == sorted(outcomes)
