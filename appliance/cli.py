@@ -12,7 +12,7 @@ import typer
 
 from appliance.commands import backup_cli, people_cli, plugin_cli
 from appliance.home import Home
-from appliance.memory import keep_the_heap_small
+from appliance.memory import keep_the_heap_small, pause_collecting
 from core.errors import HearthError
 from core.paths import PROJECT_ROOT
 
@@ -57,6 +57,7 @@ def run(
     port: Annotated[int, typer.Option(min=0, max=65_535)] = 8073,
 ) -> None:
     """Run the appliance."""
+    pause_collecting()
     from appliance.backup.restart import restartable
     from appliance.commands.run import run
 

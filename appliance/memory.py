@@ -1,6 +1,7 @@
-"""Makes glibc give memory back."""
+"""Makes glibc give memory back, and keeps Python's collector from stalling a turn."""
 
 import ctypes
+import gc
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 
@@ -19,3 +20,18 @@ def keep_the_heap_small() -> None:
 def give_memory_back() -> None:
     """By itself glibc frees only the end of the heap, and the holes that Piper leaves add up."""
     ctypes.CDLL(None).malloc_trim(0)
+
+
+def pause_collecting() -> None:
+    """Until `settle`. Nearly all that a start makes is there to stay."""
+    gc.disable()
+
+
+def settle() -> None:
+    """Leave what exists out of later collections, each of which would stop every thread for 0.3 s.
+
+    Call it before models are loaded: they have to be freed when the settings change.
+    """
+    gc.collect()
+    gc.freeze()
+    gc.enable()

@@ -12,6 +12,7 @@ from appliance.commands.address import Address
 from appliance.commands.remote import service_or_claim
 from appliance.commands.terminal import ProgressLines, Troubles, log_to
 from appliance.home import Home
+from appliance.memory import settle
 from appliance.service import Abilities, Appliance, Mind
 from appliance.service.web import served_app
 from appliance.state import MICROPHONE, State
@@ -46,6 +47,7 @@ def run(home: Home, host: str, port: int) -> None:
             mind.door.reset_if_asked()
             report.appliance = appliance
             address.publish()
+            settle()
             appliance.start()
             home.advertise(server.local_url)
             app = served_app(appliance)
