@@ -244,7 +244,9 @@ class VoiceLoop:
 
     def _raise_alert(self) -> None:
         # A ring is heard without the voice, which may still be downloading.
-        alert = self._alerts.take(rings_only=self._condition.state() is State.STARTING)
+        # Words also wait for the end of the start to be published.
+        starting = State.STARTING in (self.state, self._condition.state())
+        alert = self._alerts.take(rings_only=starting)
         if alert is None:
             return
         if alert.rings:
