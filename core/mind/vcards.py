@@ -75,8 +75,7 @@ def _fields(card: Card) -> dict[str, str]:
         return [text for value in card.values.get(name, ()) if (text := value.text)]
 
     def structured(name: str) -> str:
-        values = card.values.get(name, ())
-        return _first(_joined(", ", (p.strip(", ") for p in value.parts())) for value in values)
+        return _first(_joined(", ", value.parts()) for value in card.values.get(name, ()))
 
     phones = [_phone(text) for text in texts("TEL")]
     emails = [re.sub(r"(?i)^mailto:", "", text) for text in texts("EMAIL")]
