@@ -23,11 +23,14 @@ _NOT_NEEDED = re.compile(
 def fallback(event: HookEvent) -> None:
     if event.response or event.function_name or len(event.input) > _LONGEST:
         return
+    if event.input.rstrip().endswith("?"):
+        return
     if not (said := _NOT_NEEDED.fullmatch(hearth.tidy(event.input))):
         return
     items = re.sub(r"(?i)\bthe ", "", said["items"])
     listed = store.lists().get(SHOPPING, [])
-    if any(_is_one_of(item, listed) for item in items_in(items, SHOPPING)):
+    # All of them, or "everything except eggs and bread" would take the bread off.
+    if {_is_one_of(item, listed) for item in items_in(items, SHOPPING)} == {True}:
         event.function_name, event.stop_propagation = "remove_from_household_list", True
         event.arguments = {"items": items, "list": SHOPPING}
 

@@ -119,7 +119,7 @@ def correct_household_list(
         return _in_other_list(list, last) if last else read_household_list(list)
     changed = last["remove"] or last["add"] if last else []
     meant = changed if len(changed) == 1 else [item for item in changed if resembles(items, item)]
-    if not last or len(meant) != 1:
+    if not last or len(meant) != 1 or items.lower().split()[-1] in ("one", "ones"):
         return hearth.Reply(
             "I don't know which item. Try: replace milk with tea on the list."
         ), False

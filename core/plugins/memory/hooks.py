@@ -57,7 +57,7 @@ def fallback(event: HookEvent) -> None:
         return
     is_statement = len(heard) <= _LONGEST_STATEMENT and not heard.endswith("?")
     if is_statement and (fact := forgetting.corrected(heard.strip(".! "))):
-        event.function_name, event.arguments = "remember_fact", {"fact": fact}
+        event.function_name, event.arguments = "offer_to_correct", {"fact": fact}
         return
     if what := _to_forget(heard):
         event.function_name, event.arguments = "offer_to_forget", {"what": what}

@@ -191,3 +191,13 @@ def test_the_wrong_item_or_list_is_corrected_and_what_was_bought_comes_off(ask, 
         ask(said)
 
     assert lists() == {"shopping": ["potatoes", "jam"], "to-do": ["taxes"]}
+
+
+@pytest.mark.parametrize(
+    "said", ["I got butter, still need eggs and bread", "Got bread?", "No, the brown one."]
+)
+def test_talk_about_an_item_leaves_it_on_the_list(ask, lists, said):
+    ask("add bread")
+    ask(said)
+
+    assert lists()["shopping"] == ["bread"]

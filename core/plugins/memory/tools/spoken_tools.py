@@ -34,6 +34,9 @@ TOOLS = [
         reads_only=True,
     ),
     hearth.tool(
+        "offer_to_correct", "Read a new fact back.", {"fact": _TEXT}, hidden=True, reads_only=True
+    ),
+    hearth.tool(
         "forget_notes",
         "Forget what was read back.",
         {"what": _TEXT, "who": _TEXT, "notes": {"type": "array", "items": _TEXT}},
@@ -52,6 +55,9 @@ def execute(name: str, arguments: dict[str, Any], config: object) -> tuple[str, 
             said = answer(question, who) or UNKNOWN
         elif name == "offer_to_forget":
             said = forgetting.offer(arguments.get("what", ""), who)
+        elif name == "offer_to_correct":  # "No, the password is wrong" sounds just like one
+            question = f'Shall I remember "{arguments["fact"]}" instead?'
+            said = hearth.confirmation(question, "remember_fact", arguments)
         elif name == "forget_notes":
             said = forgetting.forget(arguments["what"], arguments["notes"], who)
         elif name == "forget_last_save":

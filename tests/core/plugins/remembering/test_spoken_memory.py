@@ -193,7 +193,10 @@ def test_an_older_note_is_forgotten_only_on_a_yes(say, person, request_):
 def test_forgetting_a_place_takes_the_older_places_too_and_nothing_else(say, mind):
     say(KEY)
     say("remember that the car key is on the hook")
+    say("No, the spare key is wrong.")
+    assert "wrong" not in say("where is the spare key")
     say("Actually, the spare key is in the shed.")
+    say("yes")
     assert "shed" in say("where is the spare key")
 
     say("forget where the spare key is")
