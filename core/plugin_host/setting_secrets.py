@@ -11,13 +11,12 @@ from core.redaction import looks_secret
 
 PLACEHOLDER = "••••••••"
 
-_ANY_KEY = re.compile(r"(?:sort_)?[a-z]*keys?")  # "key", "hotkey", "turkey"
+_OPENS_NOTHING = re.compile(r"(?:sort_?|hot_?|tur|mon)keys?")
 _GUARDED = re.compile(
     r"api|access|account|auth|credential|licen[cs]e|login|network|pass|priv|provider|secret"
     r"|server|service|token|wi_?fi"
 )
-_WORD = re.compile(r"[A-Za-z]?[a-z]{0,11}\d{0,2}|[A-Z]{1,12}")
-_LONGEST_NAME = 32
+_NAME = re.compile(r"[a-z_]{1,24}")
 _ADDRESS = re.compile(
     r"(?:url|uri|host|host_?name|server|addr|address|endpoint|domain|instance|(?<![a-z])ip)s?$"
 )
@@ -31,15 +30,10 @@ Servers = frozenset[str]
 
 def is_inner_secret(parent: str, key: str, value: object) -> bool:
     """Inside a setting, `"key": "living_room"` is only a name, unless it is in a login."""
-    if not (value and looks_secret(key, value)):
+    if not (value and looks_secret(key, value)) or _OPENS_NOTHING.fullmatch(to_snake(key)):
         return False
-    if not _ANY_KEY.fullmatch(to_snake(key)) or _GUARDED.search(to_snake(f"{parent} {key}")):
-        return True
-    texts = map(str, value if isinstance(value, list) else [value])
-    return not all(
-        len(text) <= _LONGEST_NAME and all(map(_WORD.fullmatch, re.split(r"[\W_]", text)))
-        for text in texts
-    )
+    is_name = key == "key" and isinstance(value, str) and _NAME.fullmatch(value)
+    return not is_name or bool(_GUARDED.search(to_snake(parent)))
 
 
 def secrets_inside(value: Any, parent: str = "") -> Iterator[Any]:

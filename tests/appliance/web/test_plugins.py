@@ -210,6 +210,14 @@ def test_an_inner_field_called_key_is_hidden_only_if_it_could_open_something(min
     assert mind.abilities.settings.of("sample")["maps"] == {"key": "x9Tq4LmZ0b"}
 
 
+@pytest.mark.parametrize("inner", [{"key": "Sunshine12"}, {"streamkey": "horse-battery"}])
+def test_an_inner_key_that_is_made_of_words_is_hidden(mind, http, inner):
+    add(mind, "")
+    http.put(SETTINGS, json={"mqtt": inner}).raise_for_status()
+
+    assert mind.abilities.settings.secrets() == list(inner.values())
+
+
 @pytest.mark.parametrize(
     ("stored", "old", "new", "refused"),
     [
