@@ -57,7 +57,8 @@ _NOT_ABOUT = (
 # Without its opening, each of these would read as an order.
 _ADVICE = re.compile(
     r"help me (?:write|compose)|(?:can|could|is it possible to)(?: i| we)? "
-    r"(?:(?:pre ?)?heat|warm|boil|put|run|open|start|stop|set|reserve|vacuum|mop)\b"
+    r"(?:(?:pre ?)?heat|warm|boil|put|run|open|start|stop|set|reserve|vacuum|mop|bring|change"
+    r"|turn|switch|have (?!an?\b|some\b))\b"
 )
 
 
@@ -96,12 +97,12 @@ _LIMITS = (
             rf"(?:call|get|book|order|find|send|request|i need|i want) {_SOME}{_RIDE}\b",
             rf"(?:book|reserve) {_SOME}(?:table|room|hotel|flight|tickets?|car|seats?)\b",
             r"(?:make|book|get) (?:me |us )?(?:an? )?(?:\w+ )?reservations?\b",
-            rf"{_NO_ADVICE}(?!.*\b(?:list|these|following|alphabetical\w*|by \w+$)\b)"
+            rf"{_NO_ADVICE}(?!.*\b(?:list|these|following|alphabetical\w*|by \w+$|\w+est)\b)"
             r"(?:(?:re ?|pre ?)?order (?!of\b|in which)|reserve (?:an?|me|us)\b|place an order"
             r"|book (?!of\b|about\b|club|titles?|recommend|suggest|ideas?|reviews?|summar))",
             rf"{_NOT_TALK}(?:get|have|send|i want|i'd like) (?:\w+ ){{0,2}}?(?<!from )"
             r"(?:takeaway|take ?out|delivery|delivered)\b",
-            rf"(?:get|find|buy|purchase) {_SOME}(?:tickets?|a table|a flight|a hotel)\b",
+            rf"(?:get|find|buy|purchase) {_SOME}(?:tickets?|a table(?! of)|a flight|a hotel)\b",
             rf"(?:make|schedule|get|arrange) {_SOME}(?:appointment|booking|reservation|{_RIDE})\b",
             rf"(?:buy|purchase) {_SOME}(?:online|(?:on|from|off) amazon)$|hail {_SOME}{_RIDE}",
         ),
@@ -110,7 +111,8 @@ _LIMITS = (
     ),
     Limit(
         _any(
-            r"(?:let me )?(?:(?:video )?call|phone|telephone|ring|(?:re)?dial|facetime|skype) "
+            r"(?!.*\brecipes?$)(?:let me )?"
+            r"(?:(?:video )?call|phone|telephone|ring|(?:re)?dial|facetime|skype) "
             r"(?!me\b|it\b|that\b|this\b|you|of\b|numbers?\b|an? |in\b"
             r"|at\b|after\b|when\b|again\b|sizes?\b|the (?:alarm|bell|timer))[\w+]",
             r"(?:call|phone|ring) an? (?:ambulance|doctor|plumber|electrician|vet)|redial$",
@@ -162,7 +164,8 @@ _LIMITS = (
             r"(?:$| (?:on|off|up|down|to|in|at|for|by|back|cycle|a bit|a little)\b)",
             rf"{_NO_ADVICE}(?:set|put|get|change|bring) (?:the |my |our )?(?:\w+ )?"
             rf"(?:{_DEVICE}|heat|temp|temperature) "
-            r"(?:to|at|for|on|off|up|down|started|running|(?:pre)?heat(?:ing|ed))\b",
+            r"(?:to|at|for(?= \d| \w+ minutes)|on|off|up|down|started|running"
+            r"|(?:pre)?heat(?:ing|ed))\b",
             rf"(?:the )?(?:\w+ )?{_DEVICE} (?:on|off|to \d+(?: degrees)?)$",
             rf"(?:i want|i need|i'd like) the (?:\w+ )?{_DEVICE} (?:on|off|(?:pre)?heated|set)\b",
             r"(?:turn|crank) (?:(?:on|off|up|down) the heat|the heat (?:on|off|up|down))$",

@@ -61,6 +61,13 @@ def test_what_hearth_cannot_do_gets_an_honest_no(mind, ask, llm, provider):
         "can I warm up rice in the microwave",
         "can I preheat an air fryer",
         "order of the planets",
+        "order the planets from smallest to largest",
+        "can I have takeaway rice the next day",
+        "get me a table of oven temperatures",
+        "can I bring the heat down to stop it burning",
+        "get the oven temperature for salmon",
+        "can I turn the slow cooker off overnight",
+        "ring doughnut recipe",
         "help me write a text to my boss",
     ],
 )
