@@ -100,13 +100,13 @@ class Commands(Matcher):
 
 
 def _takes_in(whole: Match, head: Match, following: Match) -> bool:
-    """Whether `whole` is `head` with a longer text, which does not simply ask for another.
+    """Whether `whole` is `head` with a longer text, and `following` is not for the same plugin.
 
     "Remind me to feed the cat at six and ..." is not: its text had ended before the time.
     """
     return (
         whole.runs_to_end
-        and (following.tool != head.tool or following.last_resort)
+        and (following.plugin != head.plugin or following.last_resort)
         and all(str(whole.arguments.get(k)).startswith(str(v)) for k, v in head.arguments.items())
     )
 

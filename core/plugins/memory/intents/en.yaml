@@ -6,9 +6,8 @@ intents:
       - sentences:
           - "(remember|note|make a note|don't forget|keep in mind) that {fact}"
           - "remember {statement:fact}"
-        metadata: {runs_to_end: true}
       - sentences: ["((make|take) a note|note to self) {note:fact}"]
-        metadata: {last_resort: true, runs_to_end: true}
+        metadata: {last_resort: true}
       - sentences: ["{whom:who}"]
         metadata: {topic: "memory:about_whom"}
   recall_fact:
