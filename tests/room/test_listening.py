@@ -59,12 +59,10 @@ def test_b2_b3_a_wake_with_no_request_goes_quietly_idle(kitchen, noise):
 
 
 def test_b3_a_real_thank_you_is_heard(kitchen):
-    kitchen.llm.add("You are very welcome.")
-
     exchange = kitchen.ask("Thank you.")
 
     assert exchange.turn["heard"].lower().startswith("thank you")
-    assert exchange.said.is_just("you are very welcome")
+    assert exchange.said.is_just("You're welcome.")
 
 
 def test_holding_the_button_listens_through_a_pause_until_it_is_let_go(kitchen):
