@@ -167,7 +167,7 @@ def _with_units(text: str, operands: list[Operand]) -> str:
         if extra >= 1:
             raise Unreadable
         operands[at] = Operand(operands[at].value + extra, operands[at].said, unit)
-        return f"{before}#{at}"
+        return f"{before}#{at} "
 
     return _measure_pattern().sub(measured, text)
 

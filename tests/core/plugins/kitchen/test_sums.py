@@ -1,6 +1,6 @@
 from fractions import Fraction
 
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 fixtures_are_shared = settings(suppress_health_check=list(HealthCheck), deadline=None)
@@ -125,6 +125,8 @@ WORDS = (
 
 @fixtures_are_shared
 @given(st.lists(st.sampled_from(WORDS.split()), max_size=12).map(" ".join) | st.text(max_size=20))
+@example(text="2 cups; 0F\x1b")
+@example(text="2 cups;")
 def test_any_text_gets_an_answer_or_a_question(mind, text):
     from plugins.kitchen.sums import do_arithmetic
 
