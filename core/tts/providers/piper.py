@@ -19,6 +19,13 @@ _AUDIBLE = 0.004
 _LEAD_S, _TAIL_S = 0.02, 0.08  # enough for a soft "f" at either end
 
 
+class _Voice(PiperVoice):
+    def phonemize(self, text: str) -> list[list[str]]:
+        """Less the glide that espeak puts between English vowels: with it, PM is "pee dem"."""
+        glide = "ʲ" if self.config.espeak_voice.startswith("en") else None
+        return [[one for one in sentence if one != glide] for sentence in super().phonemize(text)]
+
+
 class Piper(BaseTTSProvider):
     audio_content_type = "audio/wav"
 
@@ -29,7 +36,7 @@ class Piper(BaseTTSProvider):
             session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
         except Exception as error:  # onnxruntime's errors share no base class
             raise HearthError(f"{model} is not a Piper voice. Check TTS_VOICE.") from error
-        self._piper = PiperVoice(session, config)
+        self._piper = _Voice(session, config)
 
     def generate(self, text: str, voice: str, speed: float, **kwargs: Any) -> bytes:
         """In the voice that it was loaded with."""
