@@ -8,6 +8,7 @@ from typing import Any
 
 from core import hearth
 
+from .parts import divided, says_more
 from .persons import chosen, sentences, subjects_of, which
 from .questions import Question
 from .words import terms
@@ -37,6 +38,8 @@ class Note:
     text: str
     """With no email address in it."""
     remove: Callable[[], object]
+    says_more: bool = False
+    """Than was named, so it is not to be removed."""
 
 
 def asked_to_forget(request: str) -> str | None:
@@ -68,7 +71,12 @@ def offer(what: str, who: str = "") -> hearth.Reply:
 
 
 def offer_if_contradicted(fact: str, who: str = "") -> hearth.Reply | None:
-    """ "Tom isn't allergic to peanuts" is at odds with a note that he is."""
+    what, notes = contradicted(fact, who)
+    return _question(what, who, notes) if notes else None
+
+
+def contradicted(fact: str, who: str = "") -> tuple[str, list[Note]]:
+    """ "Tom isn't allergic to peanuts" is at odds with a note that he is. Gives what finds it."""
     what = _NOT.sub("", fact)
     for taste, opposite in _TASTES.items():
         if terms(taste) <= terms(fact):
@@ -76,9 +84,9 @@ def offer_if_contradicted(fact: str, who: str = "") -> hearth.Reply | None:
             what = f"{' '.join(others)} {opposite}"
             break
     if what == fact or len(terms(what)) < 2:
-        return None
+        return "", []
     notes = [note for note in notes_on(what, who) if not _NOT.search(note.text)]
-    return _question(what, who, notes) if 0 < len(notes) <= _MOST else None
+    return (what, notes) if 0 < len(notes) <= _MOST else ("", [])
 
 
 def forget(what: str, notes: list[str], who: str = "") -> str:
@@ -100,6 +108,10 @@ def notes_on(what: str, who: str = "") -> list[Note]:
 
 
 def _question(what: str, who: str, notes: list[Note]) -> hearth.Reply:
+    if longer := next((note.text for note in notes if note.says_more), None):
+        return hearth.Reply(
+            f'My note says more than that: "{longer}". I\'ve kept it. Change it on my page.'
+        )
     quoted = list(dict.fromkeys(f'"{note.text}"' for note in notes))
     text = QUESTION.format(notes=hearth.listed(quoted))
     return hearth.confirmation(text, "forget_notes", {"what": what, "who": who, "notes": quoted})
@@ -112,7 +124,11 @@ def _entries(question: Question) -> list[Note]:
     scored = [(question.distance(entry.redacted().content), entry) for entry in fitting]
     nearest = min((distance for distance, _ in scored if distance is not None), default=0)
     return [
-        Note(entry.redacted().content[:300].rstrip("."), partial(hearth.knowledge.delete, entry.id))
+        Note(
+            entry.redacted().content[:300].rstrip("."),
+            partial(hearth.knowledge.delete, entry.id),
+            says_more(entry.content, question.terms),
+        )
         for distance, entry in scored
         if distance == nearest
     ]
@@ -127,7 +143,17 @@ def _details(rest: Question, person: hearth.Person) -> list[Note]:
             clear = partial(hearth.people.save, id=person.id, **blank)
             notes.append(Note(f"{name}'s {word}", clear))
     for fact in dict.fromkeys(sentences(person.notes)):
-        if rest.terms and rest.terms <= terms(text := hearth.without_addresses(fact)):
-            text = text if terms(text) & own else f"{name}: {text}"
-            notes.append(Note(text, partial(hearth.people.remove_note, person.id, fact)))
+        if rest.terms and rest.terms <= terms(hearth.without_addresses(fact)):
+            going, staying = divided(fact, rest.terms) or (fact, "")
+            going = hearth.without_addresses(going)
+            said = going if terms(going) & own else f"{name}: {going}"
+            remove = partial(_replace_note, person.id, fact, staying)
+            notes.append(Note(said, remove, says_more(going, rest.terms | own)))
     return notes
+
+
+def _replace_note(id: int, old: str, new: str) -> None:
+    """In this order, a power cut in between loses nothing."""
+    if new:
+        hearth.people.save(id=id, notes=new)
+    hearth.people.remove_note(id, old)

@@ -11,7 +11,7 @@ from .answers import UNKNOWN, answer
 from .persons import sentences, subjects_of
 from .statements import is_about_a_person
 from .tools.spoken_tools import execute
-from .words import ROLES, terms
+from .words import ROLES, VITAL, terms
 
 MOST_GHOSTS = 4
 GHOST_CHARACTERS = 200  # for each person: a Pi 4 reads about 100 a second
@@ -30,7 +30,6 @@ _DENIAL = re.compile(
 )
 _LONGEST_STATEMENT = 200
 _LONGEST_CHOICE = 4  # words
-_VITAL = terms("allergy vegetarian vegan gluten diabetic")
 
 
 def pre_chat(event: HookEvent) -> None:
@@ -96,19 +95,18 @@ def _to_forget(heard: str) -> str | None:
     if what := forgetting.asked_to_forget(request):
         return what if forgetting.notes_on(what) or subjects_of(what) else None
     denial = None if heard.endswith("?") else _DENIAL.fullmatch(request)
-    offer = denial and forgetting.offer_if_contradicted(denial[1])
-    return offer.carry["arguments"]["what"] if offer else None
+    return forgetting.contradicted(denial[1])[0] if denial else None
 
 
 def _ghost(person: hearth.Person, heard: str) -> str:
     """What could do harm comes first, and then what was asked about."""
     wanted = terms(heard) - terms(person.name)
     facts = [fact for fact in sentences(person.notes) if not fact.startswith("Other ")]
-    facts.sort(key=lambda fact: (not terms(fact) & _VITAL, -len(terms(fact) & wanted)))
+    facts.sort(key=lambda fact: (not terms(fact) & VITAL, -len(terms(fact) & wanted)))
     text = person.name + (f" (the user's {person.relationship})" if person.relationship else "")
     kept: list[str] = []
     for fact in facts:
-        room = GHOST_CHARACTERS * (2 if terms(fact) & _VITAL else 1)
+        room = GHOST_CHARACTERS * (2 if terms(fact) & VITAL else 1)
         if len(". ".join([*kept, fact])) <= room:
             kept.append(fact)
     return f"{text}: {'. '.join(kept)}." if kept else f"{text}."

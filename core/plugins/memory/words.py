@@ -80,6 +80,7 @@ def phrases(words: list[str]) -> list[list[str]]:
     return [run.split() for run in runs if run.strip()]
 
 
+VITAL = terms("allergy vegetarian vegan gluten diabetic")
 KIN = terms(
     "mother father brother sister son daughter child wife husband partner aunt uncle cousin niece "
     "nephew grandmother grandfather grandson granddaughter boyfriend girlfriend friend dog cat baby"

@@ -75,4 +75,4 @@ def _remember(fact: str, who: str, carry: dict[str, str]) -> hearth.Reply:
     saved = remember(fact, who, carry)
     if saved.asks or not older:
         return saved
-    return hearth.Reply(f"{saved} {older}", older.topic, older.carry, asks=True, undo=saved.undo)
+    return hearth.Reply(f"{saved} {older}", older.topic, older.carry, older.asks, saved.undo)

@@ -190,6 +190,53 @@ def test_an_older_note_is_forgotten_only_on_a_yes(say, person, request_):
     assert person("Tom Baker").email_whitelisted
 
 
+@pytest.mark.parametrize(
+    ("allergies", "gone", "left"),
+    [
+        ("peanuts and shellfish", "peanuts", "shellfish"),
+        ("peanuts and shellfish", "shellfish", "peanuts"),
+        ("milk, tree nuts, and eggs", "milk", "tree nuts and eggs"),
+    ],
+)
+def test_forgetting_one_allergy_keeps_the_others(say, person, allergies, gone, left):
+    say(f"remember that Zoe is allergic to {allergies}")
+
+    assert say(f"Zoe isn't allergic to {gone} any more").endswith(f'"Zoe is allergic to {gone}"?')
+    say("yes")
+    assert person("Zoe").notes == f"Zoe is allergic to {left}"
+
+
+@pytest.mark.parametrize(
+    ("fact", "request_"),
+    [
+        ("Zoe is allergic to nuts and hates olives", "forget that Zoe is allergic to nuts"),
+        ("Zoe is allergic to nuts and hates olives", "forget that Zoe hates olives"),
+        ("Zoe is allergic to nuts, raw egg and fish", "Zoe isn't allergic to fish any more"),
+        ("the dog is allergic to chicken and beef", "forget that the dog is allergic to beef"),
+    ],
+)
+def test_a_note_that_cannot_be_divided_is_kept_whole(say, fact, request_):
+    say(f"remember that {fact}")
+
+    assert say(request_).startswith(f'My note says more than that: "{fact}".')
+    assert "forgotten" not in say("yes")
+
+
+@pytest.mark.parametrize(
+    ("fact", "what"),
+    [
+        ("Zoe is allergic to nuts and fish", "that Zoe is allergic to fish and nuts"),
+        ("Zoe is allergic to nuts and fish", "Zoe's allergies"),
+        ("the wifi password is salt and pepper", "the wifi password"),
+        ("the spare key is in the shed, behind the paint", "where the spare key is"),
+    ],
+)
+def test_a_note_with_several_parts_goes_whole_if_all_of_it_is_meant(say, fact, what):
+    say(f"remember that {fact}")
+
+    assert say(f"forget {what}") == f'Shall I forget "{fact}"?'
+
+
 def test_forgetting_a_place_takes_the_older_places_too_and_nothing_else(say, mind):
     say(KEY)
     say("remember that the car key is on the hook")
