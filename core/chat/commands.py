@@ -13,7 +13,9 @@ from core.intents.tidy import plain_spelling, tidy
 
 HOST = STOP.plugin
 
-_JOINING_WORDS = r"(?:and then|and also|and|then|also|after that)"
+# A wake word that did not wake, just after another request, ends up in the same utterance.
+_WAKE_WORDS = "hey jarvis|hey mycroft|okay nabu"
+_JOINING_WORDS = rf"(?:and then|and also|and|then|also|after that|{_WAKE_WORDS})"
 _JOIN = re.compile(rf"[,;.!?]? {_JOINING_WORDS},? |[,;.!?] ", re.IGNORECASE)
 _NUMBER = re.compile(rf"\b{NUMBER}\b", re.IGNORECASE)
 _TAKEN_BACK = re.compile(

@@ -1,7 +1,7 @@
 """Which of the entries a request means. If it could mean several, Hearth asks."""
 
 import re
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from core import hearth
@@ -13,6 +13,7 @@ from .when import date_of, times_of, weekdays_of
 from .words import length_as_name
 
 _IDLE_WORDS = {"the", "my", "a", "to", "about", "kitchen", "timer", "alarm", "reminder", "one"}
+_JOIN = re.compile(r",? (?:and|or) |, ")
 
 # Only what sounds just the same: the chops must not be taken for the chips.
 _SOUNDS = {
@@ -56,6 +57,13 @@ class Which:
             return set(weekdays) <= set(entry.weekdays)
         return not self.on or entry.falls_on(date_of(self.on))
 
+    def apart(self) -> list["Which"]:
+        """ "The beans and the rice" are two timers, though "the mac and cheese" may be one."""
+        each = [replace(self, name=name) for name in _JOIN.split(self.name)]
+        timers = store.pending("timer")
+        are_running = all(stems(one.name) and one.among(timers) for one in each)
+        return each if are_running and not self.among(timers) else [self]
+
     def among(self, entries: list[Entry]) -> list[Entry]:
         found = [entry for entry in self.unspared(entries) if self.fits(entry)]
         if not self.all:  # "the 5 minute timer" is what one with no name is called
@@ -85,7 +93,7 @@ class Which:
         return [entry for entry in entries if entry not in spared]
 
     def _spared(self) -> list[str]:
-        return re.split(r",? (?:and|or) |, ", self.but) if self.but else []
+        return _JOIN.split(self.but) if self.but else []
 
     def none(self, kind: Kind) -> str:
         if self.but:

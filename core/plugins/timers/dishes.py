@@ -12,7 +12,7 @@ from . import store
 from .choosing import Which, stems
 
 _LONGEST = 100
-_DISH = r"(?:the|my|our) (?P<name>[^\d ]+(?: [^\d ]+){0,2}?)"
+_DISH = r"(?:the|my|our) (?P<name>[^\d ]+(?: [^\d ]+){0,9}?)(?: timers)?"
 _HOW_LONG = r"how (?:long|much longer|much (?:more )?time|many (?:more )?minutes)"
 _DONE = r"(?:done|ready|finished|up)"
 _MINUTES = rf"(?P<minutes>{hearth.NUMBER}|a)(?: more)? minutes?"
@@ -52,4 +52,5 @@ def fallback(event: HookEvent) -> None:
 
 def _is_running(name: str) -> bool:
     with store.lock:
-        return bool(stems(name) and Which(name=name).among(store.pending("timer")))
+        first = Which(name=name).apart()[0]
+        return bool(stems(name) and first.among(store.pending("timer")))

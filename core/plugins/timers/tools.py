@@ -7,8 +7,8 @@ from typing import Any
 
 from core import hearth
 
-from . import alarms, keeping, replies, store, timers
-from .choosing import Which, stems
+from . import alarms, keeping, pointing, replies, store, timers
+from .choosing import Which
 from .replies import LONGEST_NAME, NotDone
 from .when import Unclear
 
@@ -70,11 +70,8 @@ TOOLS = [
         {"then": _TEXT},
     ),
 ]
-_POINTING: dict[str, Callable[..., hearth.Reply]] = {
-    "cancel_timer": partial(keeping.cancel, "timer"),
-    "get_timers": partial(keeping.read_out, "timer"),
-}
-"""These take a `Which` first."""
+pointing.TOOLS["cancel_timer"] = partial(keeping.cancel, "timer")
+pointing.TOOLS["get_timers"] = partial(keeping.read_out, "timer")
 _OTHERS: dict[str, Callable[..., hearth.Reply]] = {
     "start_timer": timers.start_timer,
     "schedule_alarm": alarms.schedule_alarm,
@@ -94,32 +91,7 @@ def _hidden(
     optional = (_WHICH if points else {}) | parameters
     description = f"{name.replace('_', ' ').capitalize()}."
     TOOLS.append(hearth.tool(name, description, {}, optional, hidden=True, reads_only=reads_only))
-    (_POINTING if points else _OTHERS)[name] = run
-
-
-def correct_timer(name: str, id: str = "", last: dict[str, Any] | None = None) -> hearth.Reply:
-    """ "No, the potatoes": what was `last` done was meant for that one. A new timer is renamed."""
-    if not stems(name) or any(e.id == id and e.kind != "timer" for e in store.entries()):
-        raise NotDone("I've changed nothing. To take that back, say: undo that.")
-    if not last:
-        return timers.rename_timer(Which(id=id), name)
-    put_back = replies.restore_timers(**last["undo"]) if last["undo"] else ""
-    try:
-        reply = _pointed(last["tool"], Which(name=name), last["arguments"])
-    except NotDone as refusal:
-        reply = refusal.reply
-    text = f"{put_back} {reply}".strip()
-    return hearth.Reply(text, reply.topic, reply.carry, reply.asks, reply.undo)
-
-
-def _pointed(tool: str, which: Which, arguments: dict[str, Any]) -> hearth.Reply:
-    """What is done to a timer goes with the reply, in case another timer was meant."""
-    reply = _POINTING[tool](which, **arguments)
-    if "timer" not in tool or tool == "rename_timer" or which.all:
-        return reply
-    last = {"tool": tool, "arguments": arguments, "undo": reply.undo and reply.undo[1]}
-    carry = reply.carry | {"last": last}
-    return hearth.Reply(reply, reply.topic or "timer_done", carry, undo=reply.undo)
+    (pointing.TOOLS if points else _OTHERS)[name] = run
 
 
 _LENGTH = {"name": _NAME, "count": _NUMBER, "seconds": _SECONDS}
@@ -131,7 +103,7 @@ _hidden(timers.shorten_timer, {"by": _INTEGER}, points=True)
 _hidden(timers.pause_timer, {}, points=True)
 _hidden(timers.resume_timer, {}, points=True)
 _hidden(timers.rename_timer, {"to_name": _NAME}, points=True)
-_hidden(correct_timer, {"name": _NAME, "id": _TEXT, "last": {"type": "object"}})
+_hidden(pointing.correct_timer, {"name": _NAME, "id": _TEXT, "last": {"type": "object"}})
 _hidden(timers.snooze_ring, {"by": _INTEGER})
 _hidden(alarms.offer_alarm, _WHEN, reads_only=True)
 _hidden(alarms.decline_repeat, {}, reads_only=True)
@@ -148,8 +120,8 @@ _hidden(partial(keeping.read_out, "alarm"), {}, "read_out_alarms", points=True, 
 _hidden(
     partial(keeping.read_out, "reminder"), {}, "read_out_reminders", points=True, reads_only=True
 )
-_hidden(_POINTING["cancel_timer"], {}, "cancel_that_timer", points=True)
-_hidden(_POINTING["get_timers"], {}, "read_out_that_timer", points=True, reads_only=True)
+_hidden(pointing.TOOLS["cancel_timer"], {}, "cancel_that_timer", points=True)
+_hidden(pointing.TOOLS["get_timers"], {}, "read_out_that_timer", points=True, reads_only=True)
 _hidden(keeping.get_missed_rings, {}, reads_only=True)
 _hidden(replies.restore_timers, {"drop": {"type": "array"}, "put": {"type": "array"}})
 # Whatever stores a change gives its undo. Snoozing also ends a ring, and a correction undoes.
@@ -165,7 +137,7 @@ def execute(name: str, arguments: dict[str, Any], config: object) -> tuple[str, 
                 return _OTHERS[name](**arguments), True
             pointers = [field.name for field in fields(Which) if field.name in arguments]
             which = Which(**{pointer: arguments.pop(pointer) for pointer in pointers})
-            return _pointed(name, which, arguments), True
+            return pointing.run(name, which, arguments), True
     except NotDone as refusal:
         return refusal.reply, False
     except Unclear:

@@ -22,6 +22,7 @@ intents:
           - "[{_harmless}] timer [{_harmless}] <length> [{_harmless}]"
           - "[{_harmless}] <length> [{_harmless}] timer [{_harmless}]"
           - "<length> for the {name}"
+          - "[the] {name} <length>"
         metadata: {last_resort: true}
   start_timer:
     data:
@@ -154,6 +155,7 @@ intents:
       - sentences:
           - "no [sorry|wait] [not (that one|the {name:_wrong} [one|timer])] [it's] [for|on|to] the {name} [one|timer]"
           - "[no|sorry] i (said|meant|mean) [for|on|to] [the] {name} [one|timer]"
+          - "[no|sorry] [not that one|wrong (one|timer)] [i (said|meant|mean)] [for|on|to] the other [one|timer]"
         metadata: {topic: [that_timer, timer_done]}
   snooze_ring:
     data:

@@ -267,6 +267,36 @@ def test_a_command_for_the_wrong_timer_is_moved_to_the_right_one(kitchen, slip):
     assert kitchen.say("how much time is left") == f"The pasta timer has 8 minutes left.{rest}"
 
 
+def test_the_other_one_is_the_timer_that_was_left_alone(kitchen):
+    kitchen.say("pasta timer 8 minutes", "rice timer 20 minutes", "pause the pasta")
+    kitchen.say("No, the other one.")
+    left = "The pasta timer has 8 minutes left."
+    assert kitchen.say("how long on the pasta") == left
+    assert "paused" in kitchen.say("how long on the rice")
+
+    kitchen.say("egg timer 5 minutes", "cancel the pasta")
+    assert kitchen.say("no, the other one").startswith(f"{left} Which one")
+    assert kitchen.say("the egg timer") == "Cancelled the egg timer."
+
+
+@pytest.mark.parametrize(
+    "both",
+    ["the beans and the rice", "the beans and rice timers", "the beans timer and the rice timer"],
+)
+def test_two_timers_are_cancelled_in_one_breath_and_come_back_in_one(kitchen, both):
+    kitchen.say("bean timer 5 minutes", "rice timer 20 minutes", "mac and cheese timer 9 minutes")
+
+    assert kitchen.say(f"cancel {both}") == "Cancelled the bean timer. Cancelled the rice timer."
+    kitchen.say("undo that")
+    assert kitchen.say("cancel the mac and cheese") == "Cancelled the mac and cheese timer."
+    assert kitchen.say(f"how long on {both}").count("minutes left") == 2
+
+
+def test_a_dish_and_a_length_alone_are_a_timer_after_a_yes(kitchen):
+    assert kitchen.say("Pasta, 9 minutes.") == "A timer for 9 minutes?"
+    assert kitchen.say("yes") == "Pasta timer, 9 minutes, starting now."
+
+
 def test_a_correction_does_not_replace_a_reminders_words(kitchen):
     kitchen.say("remind me in ten minutes to stir the soup", "no, the stew")
 
