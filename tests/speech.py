@@ -86,13 +86,13 @@ class Said(str):
 
 
 def _letters(text):
-    text = regex.sub(r"(?i)(\d)[.: -]?(\d\d) ?(?=[ap][. ]*g?m)", r"\1:\2 ", text)
+    text = regex.sub(r"(?i)(\d)[.: -]?(\d\d) ?(?=[ap][. ]*m)", r"\1:\2 ", text)
     return regex.sub(r"[^a-z]", "", pronounce(text).lower())
 
 
 def _roughly(words):
     letters = _letters(words)
-    # Whisper runs a time's numbers together: "643p gm".
+    # Whisper runs a time's numbers together: "643pm".
     share = 0.5 if regex.search(r"\d:\d\d", words) else 0.2
     return f"(?:{letters}){{e<={int(share * len(letters))}}}"
 

@@ -14,7 +14,7 @@ _LOUDEST = 10  # frames; the last of these is the voice's level, so a clatter do
 # A syllable is loud and began with a rise, or is faint and begins with a leap. An echo only fades.
 _LOUD_DB, _RISE_DB = -9, 4
 _FAINT_DB, _LEAP_DB = -22, 7
-_NEAR_FRAMES = 7
+_NEAR_FRAMES, _VOWEL = 7, 3
 _LONGEST_DIP = 12
 
 
@@ -42,6 +42,11 @@ class Loudness:
     @property
     def lately_db(self) -> float:
         return self._against_voice(fmean(self._powers[-_NEAR_FRAMES:]))
+
+    @property
+    def in_vowel(self) -> bool:
+        """It has stayed loud for longer than a clink does."""
+        return self.in_syllable and self._against_voice(min(self._powers[-_VOWEL:])) > _LOUD_DB
 
     def loud_since(self, frame: int, earliest: int) -> int:
         """The first frame of the loud stretch that leads up to `frame`."""

@@ -19,6 +19,7 @@ _SAME_BREATH, _MOST_MISSED = 12, 40  # frames
 _CHIME = 16  # frames, in which the chime and the wake word's end may be far louder than the rest
 # Against the person's voice. Once they have stopped, it takes more: a radio has loud syllables too.
 _NEAR_DB, _NEAR_AGAIN_DB, _STOPPED = -7.5, -5, 12
+_SHORT_PAUSE = 22  # frames, within which a softer word is more likely theirs than a radio's
 
 
 class SpeechSpan:
@@ -99,8 +100,10 @@ class SpeechSpan:
 
     @property
     def resumed(self) -> bool:
-        """The last frame is part of a word, said about as loudly as the rest."""
-        return self.last_syllable == self.last_near == len(self)
+        """The last frame is part of a word, said about as loudly as the rest or just after it."""
+        since_near = len(self) - self.last_near
+        trails_off = since_near <= _SHORT_PAUSE and self._loudness.in_vowel
+        return self.last_syllable == len(self) and (trails_off or not since_near)
 
     @property
     def distant_s(self) -> float:

@@ -73,6 +73,18 @@ def test_b5_an_afterthought_reopens_a_turn_that_ended_early(mind):
     assert len(endings) == 2
 
 
+@pytest.mark.parametrize("pause", [0.25, 0.4])
+def test_last_words_said_while_turning_away_are_not_lost(mind, pause):
+    rest = spoken("ten minutes.")
+    sound = joined(
+        0.7, "Set a timer for three hours", pause, Sound(0.45 * rest.samples, rest.rate), 4
+    )
+
+    words, _ = recorded(mind.transcriber, sound)
+
+    assert mind.abilities.matcher.match(words).arguments == {"seconds": 11_400}
+
+
 def test_b6_a_radio_that_talks_on_does_not_keep_the_turn_open(mind):
     command = joined(0.7, "Set a timer for five minutes.")
     news = spoken("and in other news the river has risen again " * 4, "ljspeech").at(command.rate)

@@ -22,6 +22,7 @@ def commands(tmp_path_factory):
         ("Set a timer for 5 minutes. Set a timer for 8 minutes.", [TIMER, TIMER]),
         ("add eggs and set a timer for an hour and a half", [ADD, TIMER]),
         ("add salt and pepper to the list and turn it up and add jam", [ADD, "change_volume", ADD]),
+        ("add eggs to the list hey jarvis set a timer for an hour", [ADD, TIMER]),
         ("add toast and butter", [ADD]),
         ("add milk, eggs, jam, tea, rice, oil and salt to the shopping list", [ADD]),
         ("set a timer for an hour and a half", [TIMER]),
