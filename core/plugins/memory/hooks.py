@@ -26,7 +26,7 @@ _BIRTHDAY = re.compile(r"(?i)when(?:'s| is| was) (\w+)'s birthday")
 _BORN = re.compile(r"When was (\w+) born\?")
 _DENIAL = re.compile(
     r"(?i)(?:(?:no|actually),? )*"
-    r"((?!wh|how |i )(?:[\w']+ ){1,4}(?:(?:is|are|does)(?:n't| not)|no longer) .+)"
+    r"((?!wh|how |i )(?:[\w']+ ){1,4}(?:(?:is|are|does)(?:n't| not)|no longer|(?<='s )not) .+)"
 )
 _LONGEST_STATEMENT = 200
 _LONGEST_CHOICE = 4  # words

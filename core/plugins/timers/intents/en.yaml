@@ -317,7 +317,7 @@ lists:
       | never | without | disable | skip | undo | yes | yeah | nope | nah | neither | none | nothing
       | about | around | like | exactly | daily | nightly | week(day|end)s?
       | (mon|tues|wednes|thurs|fri|satur|sun)days? | thanks | your | buy | need | want | smoke | fire | burglar | security | car | house | home ) \b )
-      (?! and\b | .* \band$ ) [^\W\d][^\s\d]* ( \s [^\s\d]+ ){0,2}
+      (?! (and|setting|sen[dt])\b | .* \band$ ) [^\W\d][^\s\d]* ( \s [^\s\d]+ ){0,2}
   spared: {wildcard: true, pattern: '(?!.*\b(add|set|start|put|turn|what|how|then)\b).{1,60}'}
   dish: {wildcard: true, pattern: '(?!.*\b(list|timers?|alarm|calendar|and|\w*meeting|volume)\b)\D+'}
   # What a reminder says. It does not open as a question does, nor hold a repeat that was not read.

@@ -176,7 +176,12 @@ def test_a_note_is_kept_and_nobody_is_no_person(say):
 
 
 @pytest.mark.parametrize(
-    "request_", ["forget that Tom is allergic to peanuts", "Tom isn't allergic to peanuts anymore."]
+    "request_",
+    [
+        "forget that Tom is allergic to peanuts",
+        "Tom isn't allergic to peanuts anymore.",
+        "Tom's not allergic to peanuts",
+    ],
 )
 def test_an_older_note_is_forgotten_only_on_a_yes(say, person, request_):
     before = person("Tom Baker")

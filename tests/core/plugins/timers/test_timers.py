@@ -292,6 +292,10 @@ def test_two_timers_are_cancelled_in_one_breath_and_come_back_in_one(kitchen, bo
     assert kitchen.say(f"how long on {both}").count("minutes left") == 2
 
 
+def test_a_misheard_set_is_no_name_for_a_timer(kitchen):
+    assert kitchen.say("Send timer for half an hour.") == "A timer for 30 minutes?"
+
+
 def test_a_dish_and_a_length_alone_are_a_timer_after_a_yes(kitchen):
     assert kitchen.say("Pasta, 9 minutes.") == "A timer for 9 minutes?"
     assert kitchen.say("yes") == "Pasta timer, 9 minutes, starting now."
