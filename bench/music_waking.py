@@ -12,6 +12,7 @@ import numpy as np
 import soxr
 
 from appliance.audio.echo import Echo
+from appliance.audio.echo_tape import EchoTape
 from appliance.audio.gain import Gain
 from appliance.audio.microphone import FRAME, Converter
 from appliance.audio.mixer import MIXER_RATE, Mixer, mono
@@ -55,24 +56,22 @@ class Scene:
         self._player = Player(Guard(Faults(bus), str), alerts, bus, time.time, time.monotonic)
         self._player.play("bench", tracks, "", shuffle=False)
         self._player.repeat("all")
-        self._mixer, self._converter = (
-            Mixer(self._player),
-            Converter(SPEECH_RATE, 1, Gain(), Echo()),
-        )
+        self._mixer, self.tape = Mixer(self._player), EchoTape()
+        self._converter = Converter(SPEECH_RATE, 1, Gain(), Echo(tape=self.tape))
         self._resampler = soxr.ResampleStream(MIXER_RATE, SPEECH_RATE, speakers)
         self._walls = np.column_stack([_response(seed) for seed in range(speakers)])
         self._echo, self._gain = np.zeros(len(self._walls)), None
         self._random = np.random.default_rng(1)
 
     def heard(self, person):
-        """What the microphone makes of the person, over so much more of the sound."""
+        """The frames that the microphone makes of the person, over so much more of the sound."""
         person = np.pad(person, (0, -len(person) % FRAME)).reshape(-1, FRAME)
         played, expected = zip(*(self._pull() for _ in person), strict=True)
         echo = self._echo_of(np.concatenate(played), person.size).reshape(-1, FRAME)
         # One song can be 9 dB louder than another, so the voice is matched to this stretch.
         person = person * np.float32(max(level(echo.ravel()) / LEVEL, _SOFTEST))
-        pairs = zip(person + echo, expected, strict=True)
-        return np.concatenate([self._converter.frames(captured(a), [b]) for a, b in pairs]).ravel()
+        for sound, its_cause in zip(person + echo, expected, strict=True):
+            yield from self._converter.frames(captured(sound), [its_cause])
 
     def close(self):
         self._player.stop()
@@ -107,18 +106,19 @@ def _response(seed):
 def over(name, tracks, pattern, kind, speakers=1):
     """The words come a few seconds apart, each as loud as the sound is then."""
     scene, clips, heard = Scene(tracks, speakers), paths(pattern), []
-    scene.heard(np.zeros(30 * SPEECH_RATE, np.float32))
+    list(scene.heard(np.zeros(30 * SPEECH_RATE, np.float32)))
     for said in map(word, clips):
         sound = scene.heard(padded(said * LEVEL / level(said), 1.5, 1))
-        heard.append(only(kind, Listener("alexa").events(sound, sounding=True)))
+        heard.append(only(kind, Listener("alexa", scene.tape).events_in(sound, sounding=True)))
     scene.close()
     return tally(f"{pattern} over {name}", clips, heard)
 
 
 def by_itself(minutes):
-    scene, listener, events = Scene(talk_radio(taunting=True)), Listener("alexa"), []
+    scene = Scene(talk_radio(taunting=True))
+    listener, events = Listener("alexa", scene.tape), []
     for _ in range(2 * minutes):
-        events += listener.events(
+        events += listener.events_in(
             scene.heard(np.zeros(30 * SPEECH_RATE, np.float32)), sounding=True
         )
     scene.close()
@@ -133,4 +133,5 @@ def measure(songs):
     for name, tracks in (("music", music), ("talk radio", talk)):
         print(over(name, tracks, "wake/alexa/*", Wake), flush=True)
         print(over(name, tracks, "speech/words/stop/*", Stop), flush=True)
+        print(over(name, tracks, "speech/words/[!sL]*/*", Stop), "(none is wanted)", flush=True)
     print(over("music from two speakers", music, "wake/alexa/*", Wake, speakers=2), flush=True)

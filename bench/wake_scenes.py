@@ -122,14 +122,18 @@ class Listener:
 
     sensitivity = "normal"
 
-    def __init__(self, wake_word):
+    def __init__(self, wake_word, tape=None):
         self.checks = 0
         engine = Micro(wake_word, self.sensitivity)
-        self._watch = Watch(_loaded(engine), _loaded(_recogniser()), self._at_once)
+        self._watch = Watch(_loaded(engine), _loaded(_recogniser()), self._at_once, tape)
 
     def events(self, samples, *, sounding=False):
         """Each with its time in seconds."""
         frames = samples[: len(samples) // FRAME * FRAME].reshape(-1, FRAME)
+        return self.events_in(frames, sounding=sounding)
+
+    def events_in(self, frames, *, sounding):
+        """With a tape, each frame must be made only when it is wanted."""
         heard = [self._watch.hear(frame, sounding=sounding, wakeable=True) for frame in frames]
         return [((n + 1) * FRAME_S, event) for n, event in enumerate(heard) if event]
 

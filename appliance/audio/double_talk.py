@@ -27,6 +27,8 @@ class DoubleTalk:
     def __init__(self, block: int) -> None:
         self._path = EchoPath(block, _LONGEST_ECHO)
         self._leaks: deque[float] = deque([1.0] * _MEMORY, maxlen=_MEMORY)
+        self.rest: Samples = np.zeros(block, np.float32)
+        """The last block less its echo, whether or not anybody was talking."""
         self._products = np.zeros(3)
         self._echo_power = 0.0
         self._held = self._wary = self._wrong = self._vouched = 0
@@ -34,7 +36,7 @@ class DoubleTalk:
     def voice_in(self, heard: Samples, played: Samples, cancelled: Samples) -> Samples | None:
         """The block less its echo, if somebody is talking in it. `cancelled` is WebRTC's."""
         echo = self._path.echo_in(heard, played)
-        rest = heard - echo
+        self.rest = rest = heard - echo
         self._echo_power = max(float(echo @ echo), _FADING * self._echo_power, 1e-9)
         leak = float(rest @ rest) / self._echo_power
         if played.any():

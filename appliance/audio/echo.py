@@ -8,6 +8,7 @@ import soxr
 from pywebrtc_audio import EchoCanceller
 
 from appliance.audio.double_talk import DoubleTalk
+from appliance.audio.echo_tape import EchoTape, Stages
 from appliance.audio.gain import MOST_GAIN
 from appliance.audio.mixer import MIXER_RATE
 from core.base.sound import SPEECH_RATE, Samples
@@ -22,9 +23,14 @@ _FAR_TOO_LOW = 4
 class Echo:
     """Pairs what was played with what was heard, sample for sample. Not thread-safe."""
 
-    def __init__(self, on_pair: Callable[[Samples, Samples], None] = lambda *pair: None) -> None:
+    def __init__(
+        self,
+        on_pair: Callable[[Samples, Samples], None] = lambda *pair: None,
+        tape: EchoTape | None = None,
+    ) -> None:
         """`on_pair` gets what was heard and what was played, as they are paired."""
         self._on_pair = on_pair
+        self._tape = tape or EchoTape()
         self._gain = MOST_GAIN
         self._canceller = EchoCanceller(SPEECH_RATE)
         self._double_talk = DoubleTalk(_STEP)
@@ -57,20 +63,24 @@ class Echo:
         if self._quiet >= _LONGEST_ECHO:
             if gain > _FAR_TOO_LOW * self._gain:
                 self._gain = gain
+            self._tape.add(Stages(far, near, near, near))
             return near
         # It seldom rises: after each change, the echo's path has to be learnt again.
         self._gain = min(self._gain, gain)
         scale = np.float32(self._gain)
-        return self._without_echo(near * scale, far) / scale
+        subtracted, clean = (one / scale for one in self._without_echo(near * scale, far))
+        self._tape.add(Stages(far, near, subtracted, clean))
+        return clean
 
-    def _without_echo(self, near: Samples, far: Samples) -> Samples:
-        clean = self._canceller.process(near, far)
+    def _without_echo(self, near: Samples, far: Samples) -> tuple[Samples, Samples]:
+        subtracted, clean = np.empty_like(near), self._canceller.process(near, far)
         for start in range(0, len(near), _STEP):
             step = slice(start, start + _STEP)
             voice = self._double_talk.voice_in(near[step], far[step], clean[step])
+            subtracted[step] = self._double_talk.rest
             if voice is not None:
                 clean[step] = voice
-        return clean
+        return subtracted, clean
 
     def _drop_backlog(self) -> None:
         """A sound must reach the canceller before its echo, though two cards' clocks drift."""

@@ -11,6 +11,7 @@ import soxr
 
 from appliance.audio.devices import BLOCK_S, IDLE_BLOCKS
 from appliance.audio.echo import Echo
+from appliance.audio.echo_tape import EchoTape
 from appliance.audio.gain import Gain
 from appliance.audio.levels import turn_down
 from appliance.audio.link import Link
@@ -64,9 +65,14 @@ class Converter:
 
 class Microphone:
     def __init__(
-        self, on_frames: Callable[[Frames], None], idle: Callable[[], bool], faults: Faults
+        self,
+        on_frames: Callable[[Frames], None],
+        idle: Callable[[], bool],
+        faults: Faults,
+        echo_tape: EchoTape | None,
     ) -> None:
         self.silence: Silence | None = None
+        self._echo_tape = echo_tape
         self._on_frames = on_frames
         self._idle = idle
         self._faults = faults
@@ -93,7 +99,9 @@ class Microphone:
         device = link.device
         assert device
         gain = Gain(known_quiet=bool(device.hat and device.hat.quiet))
-        converter = Converter(link.rate, link.channels, gain, Echo(self._note_pair))
+        converter = Converter(
+            link.rate, link.channels, gain, Echo(self._note_pair, self._echo_tape)
+        )
         silence = Silence(self._faults, link.rate, link.channels, is_hat=bool(device.hat))
         self.silence = silence
         self._played.clear()

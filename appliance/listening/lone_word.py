@@ -56,5 +56,5 @@ def _stands_out(before: Samples, word: Samples, after: Samples) -> bool:
 def is_speech(word: Samples) -> bool:
     """It spares Whisper the dishes."""
     silero = fresh_silero()
-    frames = word.reshape(-1, FRAME).tolist()
+    frames = word[len(word) % FRAME :].reshape(-1, FRAME).tolist()
     return any(silero.process_samples(frame) > _SPEECH_ABOVE for frame in frames)

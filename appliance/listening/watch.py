@@ -4,16 +4,16 @@ from collections import deque
 from dataclasses import dataclass
 from functools import partial
 
+from appliance.audio.echo_tape import EchoTape
+from appliance.listening.bare_stop import BEFORE_A_WORD, is_stop
 from appliance.listening.doubt import Doubt
-from appliance.listening.lone_word import LoneWord, is_speech
+from appliance.listening.lone_word import LoneWord
 from appliance.listening.meter import Meter
 from appliance.listening.second_opinion import SecondOpinion, Start
 from appliance.listening.wake_word import Hit, WakeWord
-from core.base.cancel import CancelToken
 from core.base.deadline import in_background
 from core.base.sound import Samples
 from core.models.engine import Engine
-from core.stt.phrases import says_stop
 from core.stt.recogniser import Recogniser
 
 # Engines fire up to 0.25 s after the wake word, when the command has begun. More than this,
@@ -40,12 +40,17 @@ class Watch:
     """It never waits for Whisper: what that confirms is reported on a later frame."""
 
     def __init__(
-        self, wake_word: Engine[WakeWord], stt: Engine[Recogniser], start: Start = in_background
+        self,
+        wake_word: Engine[WakeWord],
+        stt: Engine[Recogniser],
+        start: Start = in_background,
+        tape: EchoTape | None = None,
     ) -> None:
         self.meter = Meter()
         self._wake_word = wake_word
         self._stt = stt
         self._start = start
+        self._tape = tape or EchoTape()
         self._frames: deque[Samples] = deque(maxlen=_REMEMBERED_FRAMES)
         self._since_wake = _COMMAND_FRAMES
         self._doubted: tuple[Wake, Doubt] | None = None
@@ -108,7 +113,8 @@ class Watch:
         word = self._lone_word.ended_by(frame)
         verdict = self._stop.verdict() if self._stop else False
         if word is not None and verdict is False:
-            self._stop = SecondOpinion(partial(_is_stop, stt, word), self._start, otherwise=False)
+            judge = partial(is_stop, stt, word, self._tape.last(len(word) + BEFORE_A_WORD))
+            self._stop = SecondOpinion(judge, self._start, otherwise=False)
         return bool(verdict)
 
     def _forget_stop(self) -> None:
@@ -116,7 +122,3 @@ class Watch:
         if self._stop:
             self._stop.drop()
         self._stop = None
-
-
-def _is_stop(stt: Recogniser, word: Samples, cancel: CancelToken) -> bool:
-    return is_speech(word) and says_stop(stt, word, cancel)

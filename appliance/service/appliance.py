@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from appliance.audio.device_supervisor import DeviceSupervisor
 from appliance.audio.devices import Role
+from appliance.audio.echo_tape import EchoTape
 from appliance.audio.mixer import Mixer
 from appliance.audio.sound_check import SoundCheck
 from appliance.audio.sound_devices import sound_devices
@@ -72,7 +73,8 @@ class Appliance:
             a.bus,
         )
         condition = Condition(ready, a.config, a.faults)
-        watch = Watch(self.wake_word, engines.stt)
+        echo_tape = EchoTape()
+        watch = Watch(self.wake_word, engines.stt, tape=echo_tape)
         self.meter = watch.meter
         self.loop = VoiceLoop(
             watch,
@@ -85,7 +87,7 @@ class Appliance:
         )
         self._panel = Panel(self.loop.post, a.faults)
         self.supervisors, self.self_test = sound_devices(
-            mixer, self.loop.post, self._resting, a.config, a.faults
+            mixer, self.loop.post, self._resting, a.config, a.faults, echo_tape
         )
         self._microphone: DeviceSupervisor = self.supervisors[Role.MICROPHONE]
         self._speaker: DeviceSupervisor = self.supervisors[Role.SPEAKER]

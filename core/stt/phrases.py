@@ -5,6 +5,7 @@ import numpy as np
 from core.base.cancel import CancelToken
 from core.base.sound import SPEECH_RATE, Samples
 from core.stt.recogniser import Recogniser
+from core.understanding.templates.guide import Guide
 
 # Whisper knows few of these names, and spells them by ear.
 _SPELLINGS = {
@@ -40,6 +41,15 @@ def says_wake_word(
 
 
 def says_stop(stt: Recogniser, word: Samples, cancel: CancelToken) -> bool:
-    word = np.pad(word / (2 * np.abs(word).max()), SPEECH_RATE * 3 // 10)  # it hears this better
-    loss, of_others = stt.quick.losses(word, cancel, _STOPS, _LIKE_STOP)
+    loss, of_others = stt.quick.losses(_framed(word), cancel, _STOPS, _LIKE_STOP)
     return loss < min(of_others, _POSSIBLE_STOP)
+
+
+def holds_stop(stt: Recogniser, speech: Samples, cancel: CancelToken) -> bool:
+    """Whether the word is anywhere among others."""
+    return _STOPS[0] in stt.quick.hear(_framed(speech), cancel, Guide.through(_STOPS)).text.lower()
+
+
+def _framed(sound: Samples) -> Samples:
+    """Whisper hears this better."""
+    return np.pad(sound / (2 * np.abs(sound).max()), SPEECH_RATE * 3 // 10)

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from appliance.audio import chimes
+from appliance.audio.echo_tape import EchoTape, Stages
 from appliance.audio.microphone import FRAME
 from appliance.listening.wake_word import Hit, Micro, WakeWord
 from appliance.listening.watch import Stop, Wake, Watch
@@ -168,6 +169,34 @@ def test_its_ring_and_the_faint_remains_of_its_own_stop_do_not_stop_it(stt):
     remains = Sound(spoken("Stop!").at(SPEECH_RATE) / 100, SPEECH_RATE)
 
     assert not events(None, stt, frames_of(chimes.RING, 1, remains), sounding=True)
+
+
+def taped_stop(stt, played, subtracted, cancelled):
+    """What is heard, at each of the canceller's stages."""
+    tape, checks = EchoTape(), Checks()
+    watch, heard = Watch(engine_of(None), engine_of(stt), checks.start, tape), []
+    for far, rest, clean in zip(played, subtracted, cancelled, strict=False):
+        checks.tick()
+        tape.add(Stages(far, far + clean, rest, clean))
+        heard.append(watch.hear(clean, sounding=True, wakeable=True))
+    return Stop() in heard
+
+
+def test_a_stop_that_leaks_from_its_own_radio_does_not_stop_it(stt):
+    radio = frames_of("Stop!")
+    leak = radio / 8
+
+    assert events(None, stt, leak, sounding=True)
+    assert not taped_stop(stt, radio, leak, leak)
+    assert taped_stop(stt, frames_of("It will rain in the north."), leak, leak)
+
+
+def test_a_stop_that_the_canceller_has_clipped_is_heard_in_what_subtracting_leaves(stt):
+    whole, clipped = frames_of("Stop!"), frames_of("Up!")
+    music = np.random.default_rng(0).normal(0, 0.02, whole.shape).astype(np.float32)
+
+    assert taped_stop(stt, music, whole, clipped)
+    assert not taped_stop(stt, music, clipped, clipped)
 
 
 def test_no_word_is_checked_while_it_is_silent(stt):
