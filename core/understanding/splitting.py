@@ -9,6 +9,7 @@ from core.language.data import lexicon
 from core.language.en.spans import spans
 from core.language.en.wording import (
     is_order,
+    is_question,
     is_remark,
     opens_a_clause,
     opens_a_question,
@@ -20,6 +21,7 @@ _ASIDE = re.compile(
     rf"(?P<comma>[,;.!] )|(?<=\w )(?={lexicon.pattern('aside_openers')})", re.IGNORECASE
 )
 _HOLDS = re.compile(rf"{lexicon.pattern('clause_holders')} $", re.IGNORECASE)
+_INVERTS = re.compile(rf"{lexicon.pattern('asking_verbs')}$", re.IGNORECASE)
 _FORBIDS_NEXT = re.compile(
     rf"{lexicon.pattern('forbidding')}(?: (?:to|ever|you))? $", re.IGNORECASE
 )
@@ -100,6 +102,8 @@ def _run_together(text: str) -> Iterator[Trimmed]:
     for space in re.finditer(r"(?<=\w) (?=\w)", text):
         head, tail = text[: space.start()], text[space.end() :]
         if _HOLDS.search(text, 0, space.end()) or _FORBIDS_NEXT.search(text, 0, space.end()):
+            continue
+        if not is_told and _INVERTS.search(head) and is_question(head):  # "how much should | I"
             continue
         if not is_told and opens_a_clause(tail) and _is_idle(tail) and not seams(tail):
             yield Trimmed(head, tail, trails=True, is_marked=False)
