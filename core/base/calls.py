@@ -47,6 +47,10 @@ class Reply(str):
         reply.aside, reply.quotes = aside, quotes
         return reply
 
+    def quoting(self) -> Self:
+        """The same, marked as holding an outsider's words."""
+        return type(self)(self, self.topic, self.carry, self.asks, self.undo, self.aside, True)
+
 
 @dataclass(frozen=True)
 class Call:

@@ -57,8 +57,16 @@ from core.language.en.tidy import SECOND_THOUGHT
 from core.language.en.times import read_time
 from core.language.en.titles import Titles, sounds_like
 from core.language.en.wishes import Wish
+from core.language.en.wording import only_asks
 from core.language.en.words import stem, stems
-from core.language.en.writing import counted, listed, spoken_date, spoken_length, spoken_repeat
+from core.language.en.writing import (
+    counted,
+    listed,
+    sentence,
+    spoken_date,
+    spoken_length,
+    spoken_repeat,
+)
 from core.models.model import Progress
 from core.models.reader import TextReader
 from core.player.sources import Offer
@@ -143,6 +151,7 @@ __all__ = [
     "monotonic",
     "now",
     "one_of",
+    "only_asks",
     "open_url",
     "overlap",
     "people",
@@ -157,6 +166,7 @@ __all__ = [
     "replies",
     "ring",
     "say_code",
+    "sentence",
     "set_fault",
     "set_muted",
     "set_volume",

@@ -46,6 +46,11 @@ telling_verbs: >-
 wishing_questions: >-
   can i get, can i have, can we get, can we have, could i get, could i have, could we get,
   could we have, may i have, how about
+# These open a question that may be a polite order.
+asking_politely: >-
+  can, could, will, would, may, shall, do you mind, is it possible, is there a way, is there any way,
+  is there any chance, is it ok, is it okay, are you able, what about, why don't, why not, what if,
+  have this, have that, have the, do this, do that
 # Words alone cannot do these.
 order_verbs: >-
   set, reset, start, restart, stop, cancel, pause, resume, snooze, add, put, stick, pop, take,

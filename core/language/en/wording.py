@@ -15,6 +15,7 @@ _QUESTION = re.compile(
     rf"(?!{_any('wishing_questions')}|do not\b|tell me (?:in|when|after)\b)"
     + _any("question_words", "asking_verbs", "telling_verbs")
 )
+_POLITE = lazy(_any("asking_politely"))
 _ORDER = re.compile(rf"(?!{_any('not_orders')}){_any('order_verbs')} \w")
 _MARKS = lazy(
     rf"{_any('marking')} (?!{_any('asking_verbs')}|if\b|whether\b)"
@@ -62,6 +63,11 @@ _LONGEST = 500
 def is_question(request: str) -> bool:
     """Whether it asks to be told something. "Could you turn it down?" does not."""
     return bool(_QUESTION.match(gist(request[:_LONGEST])))
+
+
+def only_asks(request: str) -> bool:
+    """Stricter: "is shuffle on" does, but "can we skip this" may want something done."""
+    return is_question(request) and not _POLITE.match(gist(request[:_LONGEST]))
 
 
 def is_order(request: str) -> bool:

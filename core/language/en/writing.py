@@ -19,6 +19,13 @@ def listed(items: Iterable[str], joiner: str = "and") -> str:
     return f"{', '.join(first)} {joiner} {last}" if first else last
 
 
+def sentence(text: str) -> str:
+    """With a capital and a stop. Unlike `capitalize`, it leaves "7:00 AM" and names alone."""
+    text = text.strip().rstrip(",;:")
+    stop = "" if text.rstrip('"”').endswith((".", "!", "?")) else "."
+    return f"{text[:1].upper()}{text[1:]}{stop}"
+
+
 def counted(count: int, unit: str) -> str:
     return f"{count:,} {unit}{'' if count == 1 else 's'}"
 

@@ -17,7 +17,7 @@ from core.hearth import Reply
 from . import store
 from .arguments import LONGEST_NAME, Day, Delay, Name, Part, Text, Time
 from .entries import Appointment, Entry, Kind
-from .language import say, sentence, words
+from .language import say, words
 from .repeating import step_of
 from .replies import NotDone, countdown, status, stored, undo_of_all
 from .running import tool
@@ -133,7 +133,7 @@ def schedule(draft: Draft) -> Reply:
             was_skipped = isinstance(twins[0], Appointment) and twins[0].skipped
             before = twins[:1]
             aside = f" {say('no_longer_skipped')}{aside}" if was_skipped else aside
-        text = sentence(say(f"{draft.kind}_set", name=draft.name, when=when).strip())
+        text = hearth.sentence(say(f"{draft.kind}_set", name=draft.name, when=when).strip())
         reply = stored(text + aside, before, [entry, *_without_its_day(old, draft.only)])
     return _with_more(reply, draft) if draft.more else reply
 

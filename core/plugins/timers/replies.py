@@ -9,7 +9,7 @@ from core.chat.function_manager import scope_private
 
 from . import store
 from .entries import Appointment, Countdown, Entry, Kind
-from .language import say, sentence
+from .language import say
 from .records import entry_of
 from .sounds import with_its_sound
 from .system_clock import boot_id
@@ -94,7 +94,7 @@ def about(entry: Entry) -> tuple[str, dict[str, Any]]:
 def status(entry: Entry) -> str:
     if isinstance(entry, Appointment):
         name = entry.label if entry.name else say(entry.kind)
-        return sentence(say("for_when", label=name, when=with_its_sound(entry.when, entry)))
+        return hearth.sentence(say("for_when", label=name, when=with_its_sound(entry.when, entry)))
     reply = "left" if entry.paused_with is None else "paused_with"
     return say(reply, label=entry.label, length=time_left(entry))
 

@@ -8,7 +8,7 @@ from core.event_bus import publish
 
 from . import past, store
 from .entries import RINGS_IF_LATE_BY_S, Appointment, Countdown, Entry
-from .language import say, sentence
+from .language import say
 from .lull import Lull
 from .repeating import step_of
 from .system_clock import wall
@@ -130,7 +130,7 @@ def _note(entry: Entry, text: str) -> None:
 
 
 def _ring_text(entry: Entry) -> str:
-    return sentence(say(f"{entry.kind}_rings", label=entry.label, name=entry.name))
+    return hearth.sentence(say(f"{entry.kind}_rings", label=entry.label, name=entry.name))
 
 
 def _missed_text(entry: Entry, late: float) -> str:

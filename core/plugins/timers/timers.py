@@ -9,7 +9,7 @@ from . import ringing, store
 from .arguments import Length, Name
 from .choosing import Which, plain_name, stems
 from .entries import Countdown, Entry
-from .language import say, sentence
+from .language import say
 from .lengths import lengths_in
 from .replies import NotDone, checked_length, countdown, is_private, status, stored, time_left
 from .running import tool
@@ -38,7 +38,7 @@ def start_timer(seconds: Length, name: Name = "", afresh: bool = False) -> Reply
 
 def _starting(timer: Countdown, is_another: bool = False) -> str:
     reply = "starting" if not timer.name else "starting_another" if is_another else "starting_named"
-    return sentence(say(reply, label=timer.label, length=spoken_length(timer.seconds)))
+    return hearth.sentence(say(reply, label=timer.label, length=spoken_length(timer.seconds)))
 
 
 @tool(reads_only=True)
