@@ -19,6 +19,11 @@ def find(wish: Wish, search: bool = False) -> Offer | None:
     return host().sources.best(wish, search=search)
 
 
+def names() -> list[str]:
+    """Of what the plugins have on the device, the likeliest to be asked for."""
+    return host().sources.names()
+
+
 def can_search() -> bool:
     """Whether `search` would ask anybody."""
     return host().sources.can_search

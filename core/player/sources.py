@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import islice
+from typing import Any, TypeVar
 
 from core.base.errors import HearthError
 from core.base.turn import current_turn
@@ -12,7 +14,8 @@ from core.player.tracks import Track
 from core.plugin_calls.guard import Guard, PluginFailed
 
 SURE_FIT, LEAST_FIT = 0.8, 0.6
-_DEADLINES_S = {"find": 5, "search": 8}
+MOST_NAMES = 1000  # of each plugin
+_DEADLINES_S = {"find": 5, "search": 8, "names": 2}
 
 
 @dataclass(frozen=True)
@@ -29,7 +32,8 @@ class Offer:
         return self.fit >= SURE_FIT
 
 
-Finder = Callable[[Wish], object]
+Finder = Callable[..., Any]
+_T = TypeVar("_T")
 
 
 class Sources:
@@ -56,15 +60,23 @@ class Sources:
             offers += self._offers("search", wish)
         return max(offers, key=lambda offer: offer.fit, default=None)
 
-    def _offers(self, wanted: str, wish: Wish) -> list[Offer]:
-        offers, cancel = [], turn.cancel if (turn := current_turn.get()) else None
+    def names(self) -> list[str]:
+        """What is on the device, for hearing to listen for."""
+        given = self._ask("names", lambda names: list(map(str, islice(names(), MOST_NAMES))))
+        return [name for _, some in given for name in some]
+
+    def _offers(self, step: str, wish: Wish) -> list[Offer]:
+        given = self._ask(step, partial(_checked, wish=wish))
+        return [replace(offer, plugin=plugin) for plugin, offer in given if offer]
+
+    def _ask(self, wanted: str, call: Callable[[Finder], _T]) -> list[tuple[str, _T]]:
+        given, cancel = [], turn.cancel if (turn := current_turn.get()) else None
         for (plugin, step), finder in self._finders.items():
             if step == wanted:
                 with suppress(PluginFailed):
-                    work = partial(_checked, finder, wish)
-                    if offer := self._guard.call(plugin, step, work, _DEADLINES_S[step], cancel):
-                        offers.append(replace(offer, plugin=plugin))
-        return offers
+                    work, seconds = partial(call, finder), _DEADLINES_S[step]
+                    given.append((plugin, self._guard.call(plugin, step, work, seconds, cancel)))
+        return given
 
 
 def _checked(finder: Finder, wish: Wish) -> Offer | None:

@@ -11,6 +11,7 @@ _KINDS = ("artist", "album", "song", "genre", "playlist")
 _WORDS = Words(FOLDER / "wishes.yaml")
 _BEFORE = re.compile(rf"({_WORDS.pattern('before', *_KINDS)})(?:[ ,]+|$)", re.IGNORECASE)
 _AFTER = re.compile(rf"(?<![ ,])[ ,]+({_WORDS.pattern('after', *_KINDS[1:])})$", re.IGNORECASE)
+_PRAISE = re.compile(rf"(?:{_WORDS.pattern('praise')} ?)+", re.IGNORECASE)
 _ONLY_AFTER = re.compile(_WORDS.pattern("after"), re.IGNORECASE)
 _LONGEST = 200
 _MOST_WORDINGS = 16
@@ -38,6 +39,8 @@ class Wish:
         some = [*dict.fromkeys(filter(None, wordings))]
         if kind and not words and not (_kind_of(some[-1].lower()) or _ONLY_AFTER.match(some[-1])):
             words = some[-1]  # "the song Something"
+        if _PRAISE.fullmatch(words) and kind != "playlist":
+            words = ""
         return cls(words, kind, tuple(some[-_MOST_WORDINGS:]))
 
 

@@ -12,3 +12,7 @@ album: album, record, cd
 song: song, track, tune, single
 genre: genre
 playlist: playlist, play list
+# With nothing else, these name nothing: "a good song". "Good Charlotte" keeps its first word.
+praise: >-
+  good, nice, great, best, top, top hits, hits, popular, most played, favourites, favorites, liked,
+  saved, shuffled, i like, i love, you like, you recommend

@@ -64,8 +64,9 @@ class Catalogue:
     def __init__(self, songs: Iterable[Song], playlists: Iterable[Playlist] = ()) -> None:
         self.songs = sorted(songs, key=lambda s: (_folder(s), s.album, s.disc, s.number, s.path))
         self.playlists = {one.name: one.songs for one in playlists if one.songs}
-        self.artists = _grouped(self.songs, _artists_of)
-        self.albums = _grouped(self.songs, lambda song: [song.album])
+        self.artists = _largest_first(_grouped(self.songs, _artists_of))
+        self.albums = _largest_first(_grouped(self.songs, lambda song: [song.album]))
+        self.genres = _largest_first(_grouped(self.songs, lambda song: [song.genre]))
         self._shelves = {
             "playlist": _Shelf("playlist", self.playlists, lambda name: ()),
             "artist": _Shelf("artist", self.artists, _parts_of_an_artist),
@@ -131,6 +132,10 @@ def _grouped(songs: list[Song], names_of: Callable[[Song], Iterable[str]]) -> di
         for name in {spellings.setdefault(one.lower(), one) for one in names_of(song) if one}:
             groups[name].append(song)
     return dict(groups)
+
+
+def _largest_first(groups: dict[str, list[Song]]) -> dict[str, list[Song]]:
+    return dict(sorted(groups.items(), key=lambda group: -len(group[1])))
 
 
 def _artists_of(song: Song) -> list[str]:

@@ -1,7 +1,9 @@
 """What the plugin has for "play ..."."""
 
 import random
+from collections.abc import Iterator
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from core import hearth
@@ -16,7 +18,7 @@ from .words import WORDS, say
 _MOST_QUEUED = 1000  # two and a half days
 _MOST_EXPECTED = 200
 # Among thousands of names something is always a little like what was said. See bench/music.py.
-_SURE, _WORTH_ASKING = 0.84, 0.74
+SURE, _WORTH_ASKING = 0.84, 0.74
 _IN_ORDER = ("album", "playlist", "song")
 
 
@@ -38,8 +40,13 @@ def find(wish: hearth.Wish) -> hearth.Offer | None:
 def on_wake(event: HookEvent) -> None:
     """Hearing leans towards the names that the household has most music by."""
     catalogue = library.current().catalogue
-    artists = sorted(catalogue.artists, key=lambda name: -len(catalogue.artists[name]))
-    hearth.expect_words([*catalogue.playlists, *artists][:_MOST_EXPECTED])
+    hearth.expect_words([*catalogue.playlists, *catalogue.artists][:_MOST_EXPECTED])
+
+
+def names() -> Iterator[str]:
+    catalogue = library.current().catalogue
+    titles = (song.title for song in catalogue.songs)
+    return chain(catalogue.playlists, catalogue.artists, catalogue.genres, catalogue.albums, titles)
 
 
 def _anything(wish: hearth.Wish) -> hearth.Offer | None:
@@ -49,6 +56,10 @@ def _anything(wish: hearth.Wish) -> hearth.Offer | None:
         return _offer(Found("playlist", name, songs, 1))
     if not catalogue.songs:
         return None
+    said = {wording.lower() for wording in wish.wordings}
+    for name, songs in catalogue.playlists.items():
+        if name.lower() in said:  # "Favourites"
+            return _offer(Found("playlist", name, songs, 1))
     return hearth.Offer(say("your_music"), _tracks(catalogue.songs, mixed=True), shuffle=True)
 
 
@@ -69,7 +80,7 @@ def _offer(found: Found) -> hearth.Offer:
     elif found.kind == "genre" and name[:4].isdigit():
         name = say("decade", decade=name[:4])
     mixed = found.kind not in _IN_ORDER
-    fit = found.fit if found.fit >= _SURE else min(found.fit, 0.79)
+    fit = found.fit if found.fit >= SURE else min(found.fit, 0.79)
     return hearth.Offer(name, _tracks(songs, mixed=mixed), fit, shuffle=mixed)
 
 

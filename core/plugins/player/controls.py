@@ -58,7 +58,7 @@ def previous_track(by: Count = 1) -> str:
         return restart_track()
     if now.track.live and now.count == 1:
         raise NotDone(say("is_live"))
-    if now.track.talk and not now.before:  # starting again would lose the place
+    if (now.track.talk or now.track.live) and not now.before:  # starting again would lose the place
         raise NotDone(say("none_before"))
     if not player.skip(-by):
         player.skip(1 - now.number)
@@ -159,20 +159,24 @@ def describe_playback() -> hearth.Reply:
         what = say("on_air", title=track.on_air, name=track.title)
     elif track.album:
         what = say("from_album", what=what, album=track.album)
-    return hearth.Reply(say("is_paused" if now.paused else "this_is", what=what), topic())
+    text = say("is_paused" if now.paused else "this_is", what=what)
+    return hearth.Reply(text, topic(), quotes=True)
 
 
 @hearth.tool(reads_only=True, hidden=True)
-def describe_queue(about: Literal["before", "after", "order", "length"]) -> hearth.Reply:
+def describe_queue(about: Literal["before", "after", "order", "length", "count"]) -> hearth.Reply:
     now = _now()
     if about == "order":
         shuffle = say("shuffle_on" if now.shuffled else "shuffle_off")
         return hearth.Reply(f"{shuffle} {say(f'repeat_{now.repeat}')}", topic())
+    if about == "count":
+        left = hearth.counted(now.count - now.number, say("track"))
+        return hearth.Reply(say("to_come", tracks=left) if now.after else say("no_more"), topic())
     if about == "length":
         return hearth.Reply(_length_of(now), topic())
     track = now.before if about == "before" else now.after
     text = say(f"track_{about}", what=named(track)) if track else say(f"none_{about}")
-    return hearth.Reply(text, topic())
+    return hearth.Reply(text, topic(), quotes=bool(track))
 
 
 @hearth.tool(hidden=True)

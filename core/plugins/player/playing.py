@@ -8,9 +8,11 @@ from pydantic import Field
 from core import hearth
 from core.hearth import player
 
+from .pointing import name_of, pointed_at
 from .undoing import control
 from .words import WORDS, say
 
+PLAY_WHAT = "play_what"
 LONGEST_NAME = 200
 LONGEST_SLEEP_S = 24 * 3600
 
@@ -29,6 +31,12 @@ def play_audio(
     what: Name = "", shuffle: bool = False, repeat: bool = False, seconds: Sleep = 0
 ) -> str:
     """Play music or a sound."""
+    if kind := pointed_at(what):
+        was = player.now()
+        if kind == "the_queue" and player.resume():
+            return say("already_playing" if was and not was.paused else "resuming")
+        if not (what := name_of(kind)):
+            return hearth.Reply(say("play_what"), PLAY_WHAT, asks=True)
     service, wish = wish_in(what)
     aside = f"{say('no_service', service=service.title())} " if service else ""
     if not (offer := player.find(wish, search=True)):
@@ -36,7 +44,7 @@ def play_audio(
     if not offer.is_sure:
         meant = {"what": what, "shuffle": shuffle, "repeat": repeat, "seconds": seconds}
         question = say("did_you_mean", what=wish.words, name=offer.name)
-        return hearth.confirmation(aside + question, "play_meant_audio", meant)
+        return hearth.confirmation(aside + question, "play_meant_audio", meant).quoting()
     return aside + _start(offer, shuffle, repeat, seconds)
 
 

@@ -6,54 +6,95 @@ from dataclasses import replace
 from core import hearth
 from core.hearth import Command
 
-from .playing import LONGEST_NAME, LONGEST_SLEEP_S, wish_in
-from .reading_controls import ENOUGH_WITH_ITS_WORDS, is_a_question, read_control
+from .playing import LONGEST_NAME, LONGEST_SLEEP_S, PLAY_WHAT, wish_in
+from .pointing import only_points, pointed_at
+from .reading_controls import ENOUGH_WITH_ITS_WORDS, read_control
 from .words import WORDS, any_of, say
 
 _ENOUGH_FOR_A_NAME = 0.6
 """Of the odds, with no verb: "bread" is a band, too."""
 _MOST_LINKS = 3
 
-_ASKING = re.compile(rf"({WORDS.pattern('playing', 'wanting')})[ ,:]*", re.IGNORECASE)
-_POINTING = re.compile(
-    rf"(?:{WORDS.pattern('pointers', 'beside_a_pointer', 'its_nouns')}|{hearth.NUMBER}|[ ,.?!])*+",
+_ASKING = [
+    re.compile(rf"{before}({WORDS.pattern(*verbs)}){after}[ ,:]*", re.IGNORECASE)
+    for before, verbs, after in (
+        (rf"{WORDS.pattern('players')},? and ", ("playing",), ""),
+        ("", ("playing", "hearing", "wanting"), ""),
+        ("", ("wishing",), rf"(?! to\b)(?!.*{WORDS.pattern('controlling')})"),
+    )
+]
+_TRAILING = re.compile(rf"(?:(?:^|[ ,]+){WORDS.pattern('after_a_name')})*[ ,.?!]*$", re.IGNORECASE)
+_A_MANNER = re.compile(
+    rf"^it |^{WORDS.pattern('idioms')}(?:$| with | for | on )|{WORDS.pattern('companions')}",
     re.IGNORECASE,
 )
-_TRAILING = re.compile(rf"(?:(?:^|[ ,]+){WORDS.pattern('after_a_name')})*[ ,.?!]*$", re.IGNORECASE)
 
 
 def read(request: hearth.Request) -> list[Command] | None:
     """What no plugin has at hand is left to others' hooks, and comes here again by meaning."""
     text = request.text
-    verb = _ASKING.search(text)
-    before, start = (text[: verb.start()], verb.end()) if verb else ("", 0)
-    if is_a_question(before if verb else text):  # "is shuffle on?"
-        return [] if any_of("not_audio").search(text) else read_control(request)
-    says_play = bool(verb and any_of("playing").fullmatch(verb[1]))
+    verb = next(filter(None, (pattern.search(text) for pattern in _ASKING)), None)
+    before, said, start = (text[: verb.start()], verb[1], verb.end()) if verb else ("", "", 0)
+    if hearth.only_asks(before if verb else text):
+        return [] if any_of("not_audio").search(text) else read_control(request, is_asked=True)
+    if request.by_template and request.last.topic == PLAY_WHAT and not verb:
+        return None
     is_an_order = not any_of("not_an_order").search(before)
-    opens_with_play = says_play and (request.by_template or not hearth.stems(hearth.tidy(before)))
-    odds = request.odds.get("play_audio", 0)
-    is_likely = opens_with_play or odds >= (ENOUGH_WITH_ITS_WORDS if verb else _ENOUGH_FOR_A_NAME)
-    names = not _only_points(text[start:])
-    may_play = is_likely and is_an_order and names
+    opens_with_play = _opens_with_play(request, before, said)
+    is_likely = opens_with_play or _is_likely(request, has_a_verb=bool(verb))
+    rest = _name_in(text[start:])
+    points = bool(verb and pointed_at(rest)) and not any_of("controlling").search(text)
+    names = points or not only_points(text[start:])
+    if is_an_order and points and is_likely:
+        return [replace(_command(request, start, len(text), None), sure=True)]
+    may_play = is_an_order and names and (is_likely or bool(any_of("hearing").fullmatch(said)))
     if may_play and (found := _at_hand(request, start) or _at_hand_but_for_more(request, start)):
-        return [found]
+        return [_unless_queued(found, before)]
+    is_named = bool(any_of("its_nouns").search(text))
     if request.by_template or any_of("not_audio").search(text):
         return []
-    if not (names and (request.tool == "play_audio" or opens_with_play)):
-        return read_control(request)
+    if _A_MANNER.search(rest) and not is_named and names:  # "play it cool"
+        return []
+    is_to_play = request.tool == "play_audio" or opens_with_play or (verb and _is_whose(rest))
+    if not (names and is_to_play):
+        return read_control(request, is_asked=False)
     if not is_an_order or any_of("radio").search(text):
         return []
     command = replace(_command(request, start, *_name_and_length(request, start)), gives_way=True)
     if not verb and wish_in(_name_in(text))[1].words:  # a name alone may be anything
-        return [] if any_of("asking").match(text) else [replace(command, sure=False)]
-    has_its_words = says_play or any_of("its_nouns").search(text)
-    return [replace(command, sure=True if is_likely and has_its_words else None)]
+        is_other = any_of("asking").match(text) or any_of("loudness", "outings").search(text)
+        return [] if is_other else [replace(command, sure=False)]
+    has_its_words = (is_named and not any_of("wishing").fullmatch(said)) or any_of(
+        "playing"
+    ).fullmatch(said)
+    command = replace(command, sure=True if is_likely and has_its_words else None)
+    return [_unless_queued(command, before)]
 
 
-def _only_points(text: str) -> bool:
-    """As "the next one" and "that song again" do."""
-    return bool(any_of("pointers").search(text) and _POINTING.fullmatch(text))
+def _opens_with_play(request: hearth.Request, before: str, verb: str) -> bool:
+    rest = any_of("waiting", "queueing", "opening", "its_nouns").sub("", hearth.tidy(before))
+    is_first = request.by_template or not hearth.stems(any_of("services").sub("", rest))
+    return is_first and bool(any_of("playing").fullmatch(verb))
+
+
+def _is_likely(request: hearth.Request, *, has_a_verb: bool) -> bool:
+    """With a noun of the player's, its other tools count too: "last album" is like "last song"."""
+    odds = request.odds.get("play_audio", 0)
+    if any_of("its_nouns").search(request.text):
+        return (sum(request.odds.values()) if has_a_verb else odds) >= ENOUGH_WITH_ITS_WORDS
+    return odds >= (ENOUGH_WITH_ITS_WORDS if has_a_verb else _ENOUGH_FOR_A_NAME)
+
+
+def _is_whose(name: str) -> bool:
+    """ "Queen's last album" is no step back in the queue."""
+    return bool(re.search(rf"\w['’]s (?:\w+ )?{WORDS.pattern('its_nouns')}", name, re.IGNORECASE))
+
+
+def _unless_queued(command: Command, before: str) -> Command:
+    """ "After this, play Queen" must not cut the present song short unasked."""
+    if any_of("waiting", "queueing").search(before) and hearth.player.now():
+        return replace(command, ask=say("only_now", question=command.ask), sure=False)
+    return command
 
 
 def _at_hand(request: hearth.Request, start: int) -> Command | None:

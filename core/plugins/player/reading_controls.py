@@ -1,12 +1,13 @@
 """Which control is meant. Meaning finds the subject, but takes "next" and "last" for the same."""
 
+import re
 from typing import Any
 
 from core import hearth
 from core.hearth import Command
 
 from .playing import LONGEST_SLEEP_S
-from .words import any_of, say
+from .words import WORDS, any_of, say
 
 ENOUGH_WITH_ITS_WORDS = 0.2
 """Of the odds. Tuned on the tuning halves of SLURP and TOPv2."""
@@ -26,15 +27,21 @@ _BY_ITS_WORDS = (
 )
 _ASKED = ("describe_playback", "get_sleep_timer", "cancel_sleep_timer")
 _MOVES = ("next_track", "previous_track", "seek_playback", "go_to_track", "restart_track")
+# "Stop skipping songs" is about the skipping.
+_ANOTHER_ACT = re.compile(
+    rf"{WORDS.pattern('ceasing')} (?!{WORDS.pattern('its_acts')})\w\w+ing\b", re.IGNORECASE
+)
 
 
-def read_control(request: hearth.Request) -> list[Command]:
+def read_control(request: hearth.Request, *, is_asked: bool) -> list[Command]:
     text, now = request.text, hearth.player.now()
     is_named = bool(any_of("its_nouns", "radio", "sleep_timer").search(text))
     if any_of("forbidding").search(text) or not (now or is_named or _is_bare(request)):
         return []
-    if is_a_question(text):
+    if is_asked:
         return _question(request, is_named)
+    if _ANOTHER_ACT.search(text) or any_of("loudness").search(text):
+        return []
     is_a_remark = any_of("remarking").search(text) and not any_of("ordering").search(text)
     if is_a_remark and request.tool != "describe_playback":  # "the last song was lovely"
         return []
@@ -54,11 +61,6 @@ def read_control(request: hearth.Request) -> list[Command]:
     return [Command(tool, arguments, sure=is_borne_out or None, gives_way=not now)]
 
 
-def is_a_question(text: str) -> bool:
-    text = hearth.tidy(text)
-    return bool(any_of("questions").match(text) and not any_of("polite").match(text))
-
-
 def _question(request: hearth.Request, is_named: bool) -> list[Command]:
     """ "What's the next song?" and "Is shuffle on?" have all the words of a control."""
     text = hearth.tidy(request.text)
@@ -68,12 +70,16 @@ def _question(request: hearth.Request, is_named: bool) -> list[Command]:
 
     is_ours = is_named and sum(request.odds.values()) >= ENOUGH_WITH_ITS_WORDS
     of_its_state = any_of("of_its_state").match(text)
+    if has("owning") and not has("pointers"):  # "what albums do I have"
+        return []
     if has("sleep_timer") or request.tool in ("get_sleep_timer", "set_sleep_timer"):
         tool, about = "get_sleep_timer", ""
     elif has("order") and of_its_state:
         tool, about = "describe_queue", "order"
     elif has("how_long") and has("pointers"):
         tool, about = "describe_queue", "length"
+    elif has("how_many") and has("to_come"):
+        tool, about = "describe_queue", "count"
     elif has("naming") and (has("earlier_track") or has("later_track")):
         tool, about = "describe_queue", "before" if has("earlier_track") else "after"
     elif request.tool == "describe_playback" or (of_its_state and has("states") and is_named):
@@ -101,7 +107,8 @@ def _with_arguments(request: hearth.Request, tool: str) -> tuple[str, dict[str, 
     text = request.text
     is_off = bool(any_of("switching_off").search(text))
     if tool in ("set_shuffle", "set_repeat"):
-        request.take("negation")
+        while request.take("negation", "repeat", "vague"):
+            pass
         what = "off" if is_off else "all" if any_of("wholes").search(text) else "one"
         return tool, {"on": not is_off} if tool == "set_shuffle" else {"what": what}
     if tool in _MOVES:

@@ -12,10 +12,11 @@ def control(*, hidden: bool = True) -> hearth.Decorator:
 
 def _with_an_undo(tool: Callable[..., str], **arguments: Any) -> hearth.Reply:
     bookmark = hearth.player.bookmark()
-    text = tool(**arguments)
-    if isinstance(text, hearth.Reply):
-        return text
-    return hearth.Reply(text, topic(), undo=("restore_playback", {"bookmark": bookmark}))
+    reply = tool(**arguments)
+    if not isinstance(reply, hearth.Reply):
+        reply = hearth.Reply(reply, topic(), undo=("restore_playback", {"bookmark": bookmark}))
+    now = hearth.player.now()
+    return reply.quoting() if now and (now.name in reply or now.track.title in reply) else reply
 
 
 def topic() -> str:

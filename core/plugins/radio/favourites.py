@@ -23,9 +23,8 @@ def save_station(context: hearth.Context, station: Words = "") -> hearth.Reply:
     if found.by_name and found.fit >= names.SURE:
         return _saved(best)
     question = say("did_you_mean", name=best.name)
-    return hearth.confirmation(
-        question, "save_found_station", {"station": stations.reference(best)}
-    )
+    meant = {"station": stations.reference(best)}
+    return hearth.confirmation(question, "save_found_station", meant).quoting()
 
 
 @hearth.tool(is_local=False, hidden=True)
@@ -46,7 +45,8 @@ def forget_station(station: Words = "") -> hearth.Reply:
     if not found:
         raise hearth.NotDone(say("not_a_favourite", name=station))
     question = say("forget", name=found.name)
-    return hearth.confirmation(question, "remove_favourite_station", {"station_id": found.id})
+    meant = {"station_id": found.id}
+    return hearth.confirmation(question, "remove_favourite_station", meant).quoting()
 
 
 @hearth.tool(is_local=False, hidden=True)
@@ -76,10 +76,10 @@ def _playing() -> Station:
 
 def _saved(station: Station) -> hearth.Reply:
     if any(one.id == station.id for one in store.saved().favourites):
-        return hearth.Reply(say("already_saved", name=station.name))
+        return hearth.Reply(say("already_saved", name=station.name), quotes=True)
     store.add_favourite(station)
     undo = ("remove_favourite_station", {"station_id": station.id})
-    return hearth.Reply(say("saved", name=station.name), undo=undo)
+    return hearth.Reply(say("saved", name=station.name), undo=undo, quotes=True)
 
 
 def _listed(all_names: list[str], kind: str) -> hearth.Reply:
@@ -88,4 +88,5 @@ def _listed(all_names: list[str], kind: str) -> hearth.Reply:
     more = (
         [say("more", count=len(all_names) - _MOST_READ_OUT)] if all_names[_MOST_READ_OUT:] else []
     )
-    return hearth.Reply(say(kind, names=hearth.listed([*all_names[:_MOST_READ_OUT], *more])))
+    text = say(kind, names=hearth.listed([*all_names[:_MOST_READ_OUT], *more]))
+    return hearth.Reply(text, quotes=True)

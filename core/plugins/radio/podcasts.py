@@ -11,7 +11,7 @@ from .store import Podcast
 from .streams.recording import Recording
 from .words import say
 
-Which = Literal["", "latest", "first", "next", "again"]
+Which = Literal["", "latest", "first", "next", "previous", "again"]
 
 _MOST_IN_A_QUEUE = 20
 _MOST_PLACES, _MOST_HEARD = 50, 1000
@@ -50,6 +50,8 @@ def _chosen(which: Which, feed: Feed, podcast: Podcast) -> Episode:
         return feed.latest
     if which == "first":
         return min(reversed(feed.episodes), key=lambda episode: episode.published)
+    if which == "previous":
+        return _before(feed, podcast)
     listed = {episode.id: episode for episode in feed.episodes}
     begun = [*(podcast.heard if which == "again" else ()), *podcast.places]
     last = next((listed[one] for one in reversed(begun) if one in listed), None)
@@ -58,6 +60,16 @@ def _chosen(which: Which, feed: Feed, podcast: Podcast) -> Episode:
     heard = set(podcast.heard)
     later = feed.episodes[feed.episodes.index(last) + 1 :] if last else feed.episodes
     return next((one for one in later if one.id not in heard), feed.latest)
+
+
+def _before(feed: Feed, podcast: Podcast) -> Episode:
+    """By date, before the one that is playing, or else that would be."""
+    now = hearth.player.now()
+    playing = (it for it in feed.episodes if now and now.track.title == it.title)
+    present = next(playing, None) or _chosen("", feed, podcast)
+    if not (earlier := [it for it in feed.episodes if it.published < present.published]):
+        raise hearth.NotDone(say("no_earlier_episode", name=podcast.name))
+    return max(earlier, key=lambda episode: episode.published)
 
 
 def _about(words: str, feed: Feed, podcast: Podcast) -> Episode:

@@ -48,6 +48,8 @@ def read(request: hearth.Request) -> list[hearth.Command] | None:
     if _FOLLOWING.match(text) and not has(text, "listening", "controls", "elsewhere", "lists"):
         request.use(0, len(text))
         return [hearth.Command("explain_following", sure=_is_likely(request) or None)]
+    if has(text, "previous") and not (hearth.only_asks(text) or request.unused("negation")):
+        return _earlier(request)
     if has(text, "controls", "elsewhere", "excluding"):
         return []
     if request.tool.startswith("list_") and not is_order:
@@ -59,7 +61,7 @@ def read(request: hearth.Request) -> list[hearth.Command] | None:
 def _answer(request: hearth.Request) -> list[hearth.Command]:
     """To "Which station?" or "Which podcast?", unless it is some other request."""
     text = request.use(0, len(request.text))
-    if has(text, "controls") or _is_a_question(text) or len(text) > LONGEST_NAME:
+    if has(text, "controls") or hearth.only_asks(text) or len(text) > LONGEST_NAME:
         return []
     name = _THE_ONE.sub(r"\1", text[: _start_of(_AFTER, text)])
     return [
@@ -71,7 +73,7 @@ def _to_play(request: hearth.Request) -> list[hearth.Command]:
     text = request.text
     verb = _LISTENING.search(text)
     before = text[: verb.start()] if verb else ""
-    if _is_a_question(before) or any(span.kind == "negation" for span in hearth.spans(before)):
+    if hearth.only_asks(before) or any(span.kind == "negation" for span in hearth.spans(before)):
         return []
     is_likely = _is_likely(request)
     # "Find a station" and "put on the history channel" may have nothing to do with the radio.
@@ -84,7 +86,7 @@ def _to_play(request: hearth.Request) -> list[hearth.Command]:
     names_its_kind = has(without(text, "on_the_radio"), "radio", "podcast")
     if not names_its_kind and (has(text, "news") or (request.tool == "play_news" and not is_order)):
         return _news(request)
-    if not is_order and _is_a_question(text):
+    if not is_order and hearth.only_asks(text):
         return []
     arguments, wanted = _wanted(request, len(before))
     if len(wanted) > LONGEST_NAME:
@@ -146,6 +148,15 @@ def _podcast(wanted: str, arguments: dict[str, Any], is_order: bool) -> list[hea
     return [hearth.Command("play_podcast", arguments, say("ask_podcast"), is_order or None)]
 
 
+def _earlier(request: hearth.Request) -> list[hearth.Command]:
+    text = without(request.use(0, len(request.text)), "previous", "lead_ins", "play", "after_it")
+    name = _AROUND_A_NAME.sub("", without(text, "podcast", "before_it", "one")).strip(" .!?")
+    if not hearth.stems(name):
+        return [hearth.Command("previous_episode", sure=True)]
+    arguments = {"podcast": name[:LONGEST_NAME], "which": "previous"}
+    return [hearth.Command("play_podcast", arguments, say("ask_podcast"))]
+
+
 def _news(request: hearth.Request) -> list[hearth.Command]:
     """Any word that is left over is a broadcaster, or else a subject, which cannot be had."""
     text = request.text
@@ -172,7 +183,7 @@ def _kept(request: hearth.Request) -> list[hearth.Command]:
     if not (has(request.text, "radio", "favourite") and (kept := _KEPT.search(request.text))):
         return []
     name = request.use(*kept.span(1))
-    if has(name, "not_stations") or _is_a_question(request.text):
+    if has(name, "not_stations") or hearth.only_asks(request.text):
         return []
     is_named = without(name, "this_one", "radio", "articles", "favourite")
     if is_named and not has(request.text, "radio"):  # "add lasagne to my favourites"
@@ -190,11 +201,7 @@ def _is_likely(request: hearth.Request) -> bool:
 def _is_a_remark(request: hearth.Request) -> bool:
     """ "Radio 2 is rubbish" is no name to send to the directory, and "no news" asks for none."""
     is_told = has(request.text, "remarking") or request.unused("negation")
-    return bool(is_told) and not _is_a_question(request.text)
-
-
-def _is_a_question(text: str) -> bool:
-    return bool(re.match(_any("asking"), hearth.tidy(text).lower()))
+    return bool(is_told) and not hearth.only_asks(request.text)
 
 
 def _end_of(pattern: re.Pattern[str], text: str) -> int:

@@ -35,7 +35,8 @@ def play_radio(
         return _play(stations.offer(found), seconds)
     guess = found[0]
     arguments = {"station": stations.reference(guess), **_timed(seconds)}
-    return hearth.confirmation(say("did_you_mean", name=guess.name), "play_station", arguments)
+    question = say("did_you_mean", name=guess.name)
+    return hearth.confirmation(question, "play_station", arguments).quoting()
 
 
 @hearth.tool(is_local=False, network=True, hidden=True)
@@ -53,9 +54,17 @@ def change_station() -> hearth.Reply:
 @hearth.tool(is_local=False, network=True, hidden=True)
 def next_episode() -> hearth.Reply:
     """Of the podcast that is playing, or else of the usual one."""
-    if not ((now := hearth.player.now()) and now.plugin == "radio" and now.track.talk):
+    if not _episode():
         return play_podcast(which="next")
     return _skip() or hearth.Reply(say("no_next_episode"))
+
+
+@hearth.tool(is_local=False, network=True, hidden=True)
+def previous_episode() -> hearth.Reply:
+    """The one that was playing before, or else the one that was published before."""
+    if not (track := _episode()):
+        return play_podcast(which="previous")
+    return _skip(-1) or play_podcast(track.by, "previous")
 
 
 @hearth.tool(reads_only=True, hidden=True)
@@ -91,7 +100,8 @@ def play_podcast(
         raise hearth.NotDone(say("no_such_podcast", name=podcast))
     if fit < names.SURE:
         question = say("did_you_mean", name=found.name)
-        return hearth.confirmation(question, "play_podcast", {"podcast": found.name} | carry)
+        meant = {"podcast": found.name} | carry
+        return hearth.confirmation(question, "play_podcast", meant).quoting()
     return _play(podcasts.offer(found, which, about), seconds)
 
 
@@ -137,16 +147,21 @@ def _play(offer: hearth.Offer, seconds: float | None) -> hearth.Reply:
     undo = ("undo_radio", {"bookmark": hearth.player.bookmark()})
     hearth.player.play(offer.tracks, offer.name)
     if not seconds:
-        return hearth.Reply(say("playing", name=offer.name), undo=undo)
+        return hearth.Reply(say("playing", name=offer.name), undo=undo, quotes=True)
     hearth.player.sleep_in(seconds)
     length = hearth.spoken_length(round(seconds))
-    return hearth.Reply(say("playing_for", name=offer.name, length=length), undo=undo)
+    return hearth.Reply(say("playing_for", name=offer.name, length=length), undo=undo, quotes=True)
 
 
-def _skip() -> hearth.Reply | None:
+def _episode() -> hearth.Track | None:
+    now = hearth.player.now()
+    return now.track if now and now.plugin == "radio" and now.track.talk else None
+
+
+def _skip(by: int = 1) -> hearth.Reply | None:
     undo = ("undo_radio", {"bookmark": hearth.player.bookmark()})
-    if hearth.player.skip(1) and (now := hearth.player.now()):
-        return hearth.Reply(say("playing", name=now.track.title), undo=undo)
+    if hearth.player.skip(by) and (now := hearth.player.now()):
+        return hearth.Reply(say("playing", name=now.track.title), undo=undo, quotes=True)
     return None
 
 

@@ -18,3 +18,19 @@ no_folder: "The music folder {folder} can't be read: {why}. Correct it under Set
 not_absolute: its path must begin with a slash
 in_a_home: the service can't see into /home, so move it to /srv/music, say
 too_many: Only the first {most} files are in the library.
+
+no_music: I have no music yet. Add some on my page, under Settings, or plug in a USB stick.
+you_have_all: You have {what}.
+songs_by: "{songs}, by {names}"
+you_have: You have {count}
+you_have_by: You have {count} by {name}
+you_have_in: You have {count} in {name}
+such_as: "{text}: {names}."
+and_more: "{count} more"
+not_there: I can't find {name} in your music.
+one_artist: artist
+one_album: album
+one_song: song
+one_genre: genre
+one_playlist: playlist
+none: no {noun}s

@@ -16,3 +16,17 @@ unknown: unknown, unknown artist, unknown album, various, various artists, va, o
 # Folders that are no artist or album.
 plain_folders: music, mp3, audio, downloads, media, songs, itunes media
 discs: cd, disc, disk
+
+# Questions about the library
+owning: >-
+  do i have, do we have, do you have, have i got, have we got, have you got, i have, we have, you have,
+  i've got, we've got, do i own, do we own, is there, are there, can you play, in my library,
+  in the library, in our library, in my collection, on here, list my, list our, list the, are my, are our
+asking_of_it: how many, how much, what, what's, which, tell me, kind of, kinds of, sort of, available
+before_a_name: any, anything, some, by, from, of, is, are, called, a, an, the, got
+music: music
+artists: artist, artists, band, bands, singers
+albums: album, albums, records
+genres: genre, genres
+playlists: playlist, playlists
+songs: song, songs, track, tracks, tunes

@@ -33,7 +33,6 @@ play_audio:
     put on Dancing Queen
     I want to hear Hotel California
     let me hear Purple Rain by Prince
-    have you got any Sinatra
     more Rihanna please
     white noise
     play Wheels on the Bus
@@ -47,7 +46,6 @@ play_audio:
     put on Dark Side of the Moon
     I'd like to hear Abba's Waterloo
     can I hear a bit of Metallica
-    do you have anything by Nina Simone
     some indie rock
     shuffle all my songs
     open my playlist
@@ -113,6 +111,39 @@ play_audio:
     we could do with some tunes
     I want to hear the Stones
     start some soul music on Spotify
+    I'm in the mood for Rihanna
+    I feel like a bit of Oasis
+    could I get some Dolly Parton
+    any chance of a bit of disco
+    time for some Springsteen
+    start my gym mix
+    load up my road trip playlist
+    bring up my favourite songs
+    begin the evening playlist
+    open the music app and play something
+    I want to hear Hold On
+    I want to hear Stay With Me
+    I'd like to listen to Kiss Me
+    let me listen to Someone Like You
+    I wish to hear some gospel
+    I want some rap
+    I need a song to cheer me up
+    find a song by the Clash
+    search for Moon River and play it
+    turn on the biggest hits of 2015
+    turn on my running tracks
+    put on Adele's last album
+    switch to my country playlist
+    change the music to reggae
+    after this play Jolene
+    next I want to hear Imagine
+    play more by this band
+    play the rest of the album
+    play the current playlist
+    play my most played tracks
+    today's chart hits please
+    music for studying
+    a song by Elvis please
 pause_playback:
   ask: Shall I pause what's playing?
   examples: |
@@ -482,3 +513,8 @@ hearth:talk/playing:
     I want to hear a joke
     I'd like to hear a story
     let me hear your opinion
+    should I play it safe at work
+    play it cool when she arrives
+    let's play it by ear
+    play nicely with your brother
+    play devil's advocate with me

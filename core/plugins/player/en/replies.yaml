@@ -9,6 +9,8 @@ shall_i_stop_now: Shall I stop playing now?
 shall_i_stop_after: Shall I stop after this track?
 shall_i_tell: Are you asking about what's playing?
 shall_i_pause_now: Shall I pause it now?
+play_what: What shall I play?
+album_by: the album {name} by {by}
 some_music: some music
 did_you_mean: I can't find {what}. Shall I play {name}?
 not_in_library: I can't find {what} in your music.
@@ -58,6 +60,7 @@ track_before: Before this one comes {what}.
 track_after: Next is {what}.
 none_before: This is the first that I have lined up.
 none_after: This is the last that I have lined up.
+to_come: I have {tracks} lined up after this one.
 lasts: It lasts {length}, and has {left} left.
 no_known_end: I can't tell when this ends.
 is_paused: I've paused {what}.

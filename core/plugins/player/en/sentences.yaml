@@ -4,8 +4,10 @@ language: en
 intents:
   play_audio:
     data:
-      - sentences: ["(play|shuffle) {what}"]
+      - sentences: ["(play|shuffle) {what}", "(play|put on|listen to) [some] {known:what}"]
         metadata: {gives_way: true}
+      - sentences: ["{what}"]
+        metadata: {topic: play_what}
   pause_playback:
     data:
       - sentences: ["pause [it|that|<audio>|<stream>]"]
@@ -60,6 +62,11 @@ intents:
       - sentences: ["(shuffle off|turn (off shuffle|shuffle off))"]
         slots: {"on": false}
         metadata: {topic: [playing, paused]}
+  set_repeat:
+    data:
+      - sentences: ["(repeat off|turn (off repeat|repeat off)|stop (repeating|looping) [it|this|<audio>])"]
+        slots: {what: "off"}
+        metadata: {topic: [playing, paused]}
   set_sleep_timer:
     data:
       - sentences:
@@ -90,17 +97,22 @@ intents:
           - "what (<track>|album|station) is (this|playing)"
           - "is (<audio>|<stream>) [still] (on|playing|paused)"
           - "who (sings|is singing) this [<track>]"
+          - "(who's|who is) this [by]"
         metadata: {topic: [playing, paused]}
   describe_queue:
     data:
       - sentences: ["how (long|much longer|much time) is [left (of|on|in)] this (<track>|episode)"]
         slots: {about: length}
         metadata: {topic: [playing, paused]}
+      - sentences: ["how many [more] (songs|tracks) [are [there]] (left|to go)"]
+        slots: {about: count}
+        metadata: {topic: [playing, paused]}
       - sentences: ["is (shuffle|repeat) [still] (on|off)"]
         slots: {about: order}
         metadata: {topic: [playing, paused]}
 lists:
   what: {wildcard: true}
+  known: {supplied: true}
 expansion_rules:
   track: "(song|track|tune)"
   audio: "[the|this|that|my] (music|song|track|album|playlist|playback)"

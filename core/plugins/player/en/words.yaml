@@ -1,9 +1,24 @@
 # The name of what is to be played follows the first of these.
-playing: play, start playing, start play, shuffle, shuffle and play, queue up, cue up
+playing: >-
+  play, start playing, start play, begin playing, shuffle, shuffle and play, queue up, cue up,
+  play back, stream
+hearing: listen to, listen, hear, blast, spin, in the mood for
 wanting: >-
-  put on, put, stick on, stick, throw on, turn on, listen to, listen, hear, blast, spin, open, start,
-  have you got, do you have, can we have, let's have, how about, in the mood for, i fancy, find,
-  give me, switch to, change to
+  put on, put, stick on, stick, throw on, turn on, open, start, begin, load, launch, bring up,
+  pull up, fire up, can we have, let's have, how about, i fancy, find, search for, give me, switch to,
+  change to, keep playing, continue playing, resume playing
+# With none of those, one of these may do.
+wishing: >-
+  i want, we want, i'd like, we'd like, i would like, i'd love, i need, we need, i feel like, get me,
+  can i get, could i get, can i have, could i have, could we have, could do with, any chance of,
+  time for
+# "Open the music player and play"
+players: player, app, library, music, playlist, spotify, pandora, itunes
+opening: open, start, launch, go to, turn on
+# With one of these, it is a control.
+controlling: >-
+  again, over, repeat, loop, shuffle, shuffled, pause, paused, stop, stopped, off, skip, skipped,
+  next, previous, from the start, from the beginning, from the top
 # Before such a word, these make it no order.
 not_an_order: >-
   don't, do not, never, stop, quit, not, how to, how do, how does, how can, who, whom, when, where,
@@ -12,7 +27,7 @@ not_an_order: >-
 asking: is, are, was, does, did, has, can, could, will, who, what, when, where, why, how, which
 after_a_name: >-
   please, for me, for us, thanks, thank you, on, going, on shuffle, in shuffle, shuffled, at random,
-  in random order, on repeat, on a loop, in a loop, on loop
+  for a while, for a bit, today, and play it, and play, in random order, on repeat, on a loop, in a loop, on loop
 # After a name, these begin something that Hearth cannot do.
 conditions: >-
   twice, quietly, softly, loudly, loud, really, very, in the, in my, in our, on the, on my, upstairs,
@@ -33,7 +48,18 @@ not_audio: >-
   game, games, chess, cards, trivia, quiz, i spy, twenty questions, 20 questions, hide and seek,
   with me, with us, with you, against me, dough, doh, video, videos, movie, film, trailer, netflix,
   on the tv, on tv, voicemail, messages, message, play date, how to play, the rules, tickets,
-  let's play a, pretend, rock paper scissors, ingredients, recipe
+  let's play a, pretend, rock paper scissors, ingredients, recipe, pinball, poker, bingo, tag,
+  football, tennis, golf, solitaire, sudoku, monopoly, scrabble, charades, hangman, minecraft
+# Unless the library has such a name, these are ways to behave.
+idioms: >-
+  nice, nicely, fair, dumb, dead, along, outside,
+  hard to get, devil's advocate, the fool, the victim, hooky, a trick, a joke, a prank, a part, a role
+companions: with my, with your, with our, with his, with her
+outings: concert, concerts, gig, gigs, festival, festivals, tour
+# These are for whichever plugin has the volume.
+loudness: >-
+  volume, too loud, too quiet, too noisy, too soft, so loud, so quiet, bit loud, bit quiet, louder,
+  quieter, can't hear, cannot hear, loud enough
 services: >-
   spotify, pandora, apple music, itunes, amazon music, youtube music, youtube, deezer, tidal,
   soundcloud, iheartradio, iheart, google play, google music
@@ -47,17 +73,22 @@ beside_a_pointer: >-
   the, a, me, one, more, time, once, please, for, on, in, of, from, start, beginning, top, repeat,
   loop, whole, entire, number, over, up, twice, now, to, at, random
 
-# A question works no control, unless it is only a polite way to ask.
-questions: >-
-  is, isn't, are, was, were, did, didn't, does, has, have you, have i, have we, do i, do we, do you
-  know, should, what, what's, whats, which, who, who's, whos, why, when is, when does, when did,
-  when will, where, how, tell me
-polite: >-
-  is it possible, is there a way, is there any way, is there any chance, is it ok, is it okay, are you able,
-  how about, what about, why don't, why dont, why not, what if
-# Nor does a remark: one that has such a verb, and no word that asks for anything.
+# These stand for what is playing.
+its_artist: >-
+  this artist, that artist, this band, that band, this singer, that singer, this group, same artist,
+  same band, same singer, them, like this, like that, like this one, like this song, similar,
+  similar to this
+its_album: >-
+  this album, that album, same album, whole album, entire album, full album, rest of the album,
+  rest of this album
+the_queue: >-
+  this song, that song, this track, that track, this music, that music, this playlist, that playlist,
+  current song, current track, current playlist, current album, last playlist, last played,
+  recently played, what i was listening to, what we were listening to
+
+# A remark works no control: one that has such a verb, and no word that asks for anything.
 remarking: >-
-  is, was, are, were, it's, that's, has, keeps, kept, stopped, paused, skipped, skips, stops, like,
+  is, was, are, were, it's, that's, music's, song's, track's, radio's, has, keeps, kept, stopped, paused, skipped, skips, stops, like,
   liked, likes, love, loved, loves, hate, hated, hates
 ordering: >-
   play, skip, stop, pause, unpause, resume, continue, change, turn, switch, put, go, move, start,
@@ -84,7 +115,13 @@ its_end: >-
 sleep_timer: sleep timer
 shuffling: shuffle, shuffled, shuffling, at random, random order, mix them up, in order
 looping: on repeat, loop, looping, repeat mode, repeat on, repeat off, off repeat, repeating, over and over
-pausing: pause, on hold, hold the, freeze
+ceasing: stop, quit
+its_acts: >-
+  playing, streaming, blasting, singing, shuffling, repeating, looping, listening, everything, anything
+how_many: how many
+to_come: left, more, to go, to come, remaining
+owning: do i have, do we have, have i got, have we got, do you have, have you got, library, collection
+pausing: pause, mute, on hold, hold the, freeze
 resuming: resume, unpause, continue, carry on, keep playing, back on, where we left off, where i left off
 stopping: stop, quit, turn off, switch off, shut off, kill, cut, off, end the, enough
 from_the_start: beginning, start over, over again, restart, from the start, from the top, to the start

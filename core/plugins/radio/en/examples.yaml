@@ -60,6 +60,9 @@ play_podcast:
   examples: |
     play my podcast
     put a podcast on
+    play the previous episode of Desert Island Discs
+    I missed the episode before this one
+    go back an episode
     I want to listen to a podcast
     start the podcast
     open my podcasts

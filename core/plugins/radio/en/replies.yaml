@@ -30,6 +30,7 @@ no_podcasts: You don't follow any podcasts yet. Add a feed on my page, under Set
 no_such_podcast: You don't follow a podcast called {name}. Add its feed on my page, under Settings, Radio.
 no_such_episode: No episode of {name} has "{words}" in its title.
 no_next_episode: I have no more episodes lined up.
+no_earlier_episode: The feed of {name} has no earlier episode.
 follow_on_the_page: Podcasts are added and removed on my page, under Settings, Radio.
 podcast_gone: That podcast is no longer followed.
 episode: "{title}, from {name}"

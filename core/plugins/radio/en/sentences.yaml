@@ -24,6 +24,10 @@ intents:
     data:
       - metadata: {topic: [playing, paused]}
         sentences: ["[<play>|(skip|go) to] [the] next episode", "skip (this|the) episode"]
+  previous_episode:
+    data:
+      - metadata: {topic: [playing, paused]}
+        sentences: ["[<play>|go [back] to] [the] previous episode", "[go|skip] back (an|one) episode"]
   play_favourite_stations:
     data:
       - sentences: ["<play> (my|our) <favourite> [radio] station[s]"]

@@ -9,11 +9,10 @@ play: >-
   i fancy, let's have, give me, get me, bring up, pull up, go to, set the radio, restart, replay
 before_it: on, to, into, in to, with, me, us, up, over, it, back, the radio to, the station to, the channel to, and play
 after_it: on, please, thanks, thank you, for me, for us, now, right now, back on, and play it, instead, would you, will you
-asking: what, what's, whats, who, who's, why, when, where, which, how, is, are, was, were, does, did, do, has, should
 controls: >-
   stop, pause, turn off, switch off, radio off, shut, mute, volume, louder, quieter, radio up, radio down, turn up,
   turn down, skip, rewind, fast forward, wake me, wake us, alarm, remind, reminder, timer, shopping list, next station,
-  previous station, previous episode, previous podcast, next podcast
+  previous station, next podcast, too loud, too quiet, bit loud, bit quiet
 elsewhere: >-
   spotify, pandora, audible, netflix, youtube, tv, telly, television, gas station, petrol station, train station,
   bus station, police station, fire station, charging station, service station, space station, weather station
@@ -25,7 +24,7 @@ the_last: last, again, same, usual, another, different, other
 before_a_time: for, at, in, until, till, from, after
 lasting: for
 one: one
-remarking: is, was, are, were, isn't, wasn't, has, keeps, sounds, likes, loves, hates, hate
+remarking: radio's, is, was, are, were, isn't, wasn't, has, keeps, sounds, likes, loves, hates, hate
 excluding: but not, station but, anything but, except, other than, apart from
 articles: the, a, an, some, my, our, any, that, this
 
@@ -80,6 +79,9 @@ latest: latest, newest, most recent, most current, last episode, new episode, to
 first: first episode, first, oldest
 again: from the beginning, from the start, from the top, again
 next: next episode, next
+previous: >-
+  previous episode, previous podcast, earlier episode, prior episode, episode before, episode before this,
+  episode before that, back an episode, back one episode
 unheard: unplayed, new, last
 where_it_was: where i left off, where we left off, from where i left off, from where we left off, i was listening to, we were listening to
 

@@ -10,7 +10,7 @@ LARGEST = 2_000_000  # HLS that can be wound back some hours takes a quarter of 
 _MEDIA_TYPES = re.compile(r"mpegurl|scpls|pls\+xml")
 _SUFFIXES = (".m3u", ".m3u8", ".pls")
 _START = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?:#EXT|\[playlist\]|https?://)", re.IGNORECASE)
-_PLS_ENTRY = re.compile(r"file\d+\s*=\s*(.+)", re.IGNORECASE)
+_PLS_ENTRY = re.compile(r'file\d+\s*=\s*"?(.+?)"?', re.IGNORECASE)
 
 
 def text_of(content: bytes) -> str:

@@ -190,6 +190,12 @@ sound: >-
   noise, sounds
 # In "wake me with the radio at seven", the sound lies between one of the first and the second.
 before_a_sound: with, to, playing, by playing, and play, that plays, to play, using
+# "To" may bring a task, "to feed the cat", unless a name or one of the second list follows.
+before_a_task: to
+opening_a_sound: the, some, a bit of, anything, something
+not_a_sound: >-
+  alarm, alarms, timer, reminder, ring, beep, bell, snooze, label, name, title, note, message, call,
+  spare, time, go off, wake, get up
 after_a_sound: at, on, for, in, every, by, this, next, tomorrow, tonight, please
 waking: wake, woken, alarm, get me up, get us up
 rate: per pound, per kilo, per kilogram, a pound, a kilo

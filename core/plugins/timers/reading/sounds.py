@@ -23,7 +23,8 @@ def read_with_a_sound(
     waking = _WAKING.search(text)
     for link in reversed(list(_BEFORE.finditer(text, waking.end()))) if waking else ():
         end = _end_of_sound(request, link.end())
-        if not _is_a_sound(sound := text[link.end() : end].strip(" ,.!?")[:LONGEST_NAME]):
+        sound = text[link.end() : end].strip(" ,.!?")[:LONGEST_NAME]
+        if not _is_a_sound(sound, link[0]):
             continue
         without = text[: link.start()].rstrip() + text[end:]
         rest = hearth.Request(without, request.tool, {}, request.odds, request.last)
@@ -48,10 +49,15 @@ def _end_of_sound(request: hearth.Request, start: int) -> int:
     return start + len(hearth.tidy(text[start:].strip())) + 1
 
 
-def _is_a_sound(said: str) -> bool:
+def _is_a_sound(said: str, link: str) -> bool:
+    """A name that nothing has counts too, so that the tool can say that it will only ring."""
     if _SOUND.search(said):
         return True
-    is_a_name = said and not any(span.kind != "number" for span in hearth.spans(said))
-    return bool(
-        is_a_name and (offer := hearth.player.find(hearth.Wish.of(said))) and offer.fit > 0.9
-    )
+    if not hearth.stems(said) or any(span.kind != "number" for span in hearth.spans(said)):
+        return False
+    if (offer := hearth.player.find(hearth.Wish.of(said))) and offer.fit > 0.9:
+        return True
+    if words.any_of("not_a_sound").search(said):
+        return False
+    is_a_task = words.any_of("before_a_task").fullmatch(link) and said[0].islower()
+    return not is_a_task or bool(words.any_of("opening_a_sound").match(said))

@@ -1,5 +1,6 @@
 import numpy as np
 
+from core.hooks import HookEvent
 from core.player.decoding import RATE
 from tests.playing import pitch
 
@@ -206,3 +207,60 @@ def test_switching_the_plugin_off_stops_its_music(say, ears, http):
 
     assert not ears.player.is_playing
     assert say("play some music").startswith("I have no music yet.")
+
+
+def test_words_of_a_control_that_are_about_something_else_do_not_stop_it(say, ears):
+    say("play Abbey Road")
+
+    for text in ("Stop skipping songs", "quit pausing the music", "play it cool with my boss"):
+        assert "can't find" not in say(text)
+    assert say("the music's too loud") == "Volume 60 percent."
+    assert say("after this play Halo").endswith("Shall I play Halo now?")
+    assert ears.player.is_playing
+    assert ears.player.now().track.title == "Come Together"
+
+
+def test_what_is_playing_can_stand_for_a_name(say):
+    conversation = [
+        ("play this song", "What shall I play?"),
+        ("Come Together", "Playing Come Together by The Beatles."),
+        ("play the whole album", "Playing Abbey Road by The Beatles."),
+        ("how many songs are left", "I have 2 tracks lined up after this one."),
+        ("play more by this artist", "Playing The Beatles."),
+        ("any chance of some jazz", "Playing Jazz."),
+        ("play a good song", "Playing your music."),
+    ]
+    assert [(text, say(text)) for text, _ in conversation] == conversation
+
+
+def test_it_says_what_the_library_has(say, ears):
+    answers = {
+        "what albums do I have": "You have 3 albums: Abbey Road, Pastel Blues and Takk.",
+        "which playlists have we got": "You have no playlists.",
+        "have we got anything by Queen": "You have 1 song by Queen: Don't Stop Me Now.",
+        "have you got the song Jolene": "I can't find Jolene in your music.",
+    }
+
+    assert say("what music have I got").startswith("You have 11 songs, by The Beatles,")
+    assert {text: say(text) for text in answers} == answers
+    assert not ears.player.is_playing
+
+
+def test_no_model_is_shown_a_title(say, headless, llm):
+    say("play Halo")
+    say("what's playing")
+    headless.abilities.config.set("LLM_PROVIDER", "openai")
+    llm.add("Because of the air.")
+
+    assert say("why is the sky blue").endswith("of the air.")
+    assert "Beyonc" not in str(llm.requests)
+
+
+def test_after_a_wake_the_librarys_names_are_known_sentences(say, headless):
+    say("play Halo")
+    headless.abilities.hooks.fire("on_wake", HookEvent())
+
+    [known], [game] = map(headless.abilities.commands.all, ("play sinnerman", "play the game"))
+
+    assert (known.arguments, known.has_free_text) == ({"what": "Sinnerman"}, False)
+    assert game.has_free_text

@@ -49,6 +49,10 @@ def test_an_alarm_keeps_its_sound(say, headless, clock):
             "wake me at 10 am with the radio",
             "Alarm set for tomorrow at 10:00 AM. I can't find the radio to play, so it will ring.",
         ),
+        (
+            "wake me up to Metallica at 10:30 am",
+            "Alarm set for tomorrow at 10:30 AM. I can't find Metallica to play, so it will ring.",
+        ),
         ("wake me at 11 am to feed the cat", "Alarm set for tomorrow at 11:00 AM."),
     ]
     assert [(text, say(text)) for text, _ in conversation] == conversation

@@ -155,7 +155,7 @@ def test_episodes_are_skipped_and_going_back_from_the_first_keeps_the_place(foll
     reply("play my podcast")
     ears.hear(0.5)
 
-    assert reply("previous episode") == "This is the first that I have lined up."
+    assert reply("previous") == "This is the first that I have lined up."
     assert ears.player.now().position > 0.4
     assert reply("next episode") == "Playing Knives."
     assert reply("next episode") == "I have no more episodes lined up."
@@ -165,3 +165,18 @@ def test_following_is_for_the_page_and_a_time_is_no_subject_of_the_news(follow, 
     for text in ("subscribe to the Archers podcast", "delete the Kitchen Table podcast"):
         assert reply(text).startswith("Podcasts are added and removed on my page")
     assert reply("play the news at 6 pm") == 'I didn\'t follow "6 pm". Shall I play the news?'
+
+
+def test_the_previous_episode_is_the_one_just_left_or_else_an_older_one(follow, reply, ask):
+    follow(feed("Kitchen Table", episodes("Knives", "Sourdough", "Marmalade")))
+    conversation = [
+        ("play my podcast", "Playing Marmalade, from Kitchen Table."),
+        ("play the previous episode", "Playing Sourdough, from Kitchen Table."),
+        ("play the episode before this one", "Playing Knives, from Kitchen Table."),
+        ("go back an episode", "The feed of Kitchen Table has no earlier episode."),
+        ("play the latest Kitchen Table", "Playing Marmalade, from Kitchen Table."),
+        ("next episode", "Playing Sourdough."),
+        ("previous episode", "Playing Marmalade."),
+    ]
+
+    assert [(text, reply(text)) for text, _ in conversation] == conversation

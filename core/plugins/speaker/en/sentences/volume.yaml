@@ -42,10 +42,10 @@ intents:
           - "[{_polite}] [use|(speak|talk) (at|in|with)] [a] (more|higher|louder) (volume|voice)"
           - "<faint>"
         slots: {direction: up}
-      - sentences: ["(turn (<played> up|up <played>)|[make] <played> louder) [<a_bit>]"]
+      - sentences: ["(turn (<played> up|up <played>)|[make] <played> louder) [<a_bit>]", "<played_faint>"]
         slots: {direction: up}
         metadata: {topic: playing}
-      - sentences: ["(turn (<played> down|down <played>)|[make] <played> quieter) [<a_bit>]"]
+      - sentences: ["(turn (<played> down|down <played>)|[make] <played> quieter) [<a_bit>]", "<played_blaring>"]
         slots: {direction: down}
         metadata: {topic: playing}
       - sentences: ["(up|higher)"]
@@ -119,6 +119,9 @@ expansion_rules:
   level: "[a|the] [level|number|volume] ({percent:level}[ ](%|percent)|{out_of_ten:level} [out of (10|ten)]|{above_ten:level}|{named:level}) [setting|level]"
   by: "([by] {percent:amount}[ ](%|percent)|by {out_of_ten:amount} [levels|steps|notches]|by {above_ten:amount})"
   played: "[the|this|that] (music|song|radio|podcast)"
+  played_is: "<played>('s| is) [way|far|much|<a_bit>]"
+  played_faint: "(<played_is> ([too|so|very] (quiet|soft|low)|not loud enough)|i (can't|cannot|can barely|can hardly) hear <played>)"
+  played_blaring: "<played_is> [too|so|very] (loud|noisy)"
   a_bit: "a (bit|little [bit])"
   faint: "(i (can't|cannot|can not|can barely|can hardly) hear [you|it] [very well|well]|(you're|you are|that's|it's|it is|<volume> is) ([way|a bit|a little] too (quiet|soft)|not loud enough)|<volume> is too low)"
   blaring: "((you're|you are|that's|it's|it is|<volume> is) [way|a bit|a little|much] too loud|<volume> is too high)"
