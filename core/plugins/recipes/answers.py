@@ -12,10 +12,11 @@ from .choosing import Name, about, chosen, tool
 from .en import heat
 from .en.lengths import waits_in
 from .ingredients import holding
+from .planning import plan_of
 from .pots import Dish
 from .servings import Wanted, headed, scaled, size_of
 from .steps import sentences_of
-from .words import any_of, say, sentence, terms
+from .words import any_of, say, terms
 
 Food = Annotated[str, Field(max_length=300, description="One ingredient, such as flour")]
 _MOST_SENTENCES = 3
@@ -25,8 +26,8 @@ _MOST_SENTENCES = 3
 def list_recipe_ingredients(wanted: Wanted, dish: Name = "") -> hearth.Reply:
     """Say what is needed for a dish in the household's recipe book."""
     found = scaled(chosen(dish), wanted)
-    lines = " ".join(sentence(line.text) for line in found.lines)
-    return about(found, f"{sentence(headed(found))} {lines or say('no_ingredients')}")
+    lines = " ".join(hearth.sentence(line.text) for line in found.lines)
+    return about(found, f"{hearth.sentence(headed(found))} {lines or say('no_ingredients')}")
 
 
 @tool(reads_only=True)
@@ -39,7 +40,7 @@ def tell_recipe_amount(wanted: Wanted, food: Food, dish: Name = "") -> hearth.Re
     said = [_amount_of(one.strip(), first) for one in foods if terms(one)]
     is_plain = [place.recipe for place in pots.places()] == [first.recipe.id] and wanted == Wanted()
     return about(
-        first, " ".join(said if is_plain else [sentence(headed(first)), *said]), amounts=True
+        first, " ".join(said if is_plain else [hearth.sentence(headed(first)), *said]), amounts=True
     )
 
 
@@ -62,6 +63,17 @@ def tell_recipe_time(dish: Name = "", words: Food = "") -> hearth.Reply:
 
 
 @tool(reads_only=True, hidden=True)
+def tell_recipe_total_time(dish: Name = "") -> hearth.Reply:
+    found = chosen(dish)
+    if not (plan := plan_of(found)).total:
+        return about(found, say("no_times", title=found.title))
+    total, in_oven = (_roughly(seconds) for seconds in (plan.total, plan.in_oven))
+    wording = "total" if not plan.in_oven else "total_baked" if total == in_oven else "total_both"
+    text = say(wording, title=found.title, total=total, in_oven=in_oven)
+    return about(found, f"{text} {say('untimed')}" if plan.has_untimed else text)
+
+
+@tool(reads_only=True, hidden=True)
 def find_recipe_step(food: Food, dish: Name = "") -> hearth.Reply:
     found = chosen(dish)
     if not (dish or mentioning(found, food)):
@@ -81,7 +93,7 @@ def tell_recipe_progress(dish: Name = "") -> hearth.Reply:
 def tell_recipe_yield(dish: Name = "") -> hearth.Reply:
     found = chosen(dish)
     unsaid = say("no_yield", title=found.title)
-    return about(found, sentence(headed(found)) if size_of(found) else unsaid)
+    return about(found, hearth.sentence(headed(found)) if size_of(found) else unsaid)
 
 
 def timed(dish: Dish, words: str) -> list[tuple[int, str]]:
@@ -97,6 +109,11 @@ def mentioning(dish: Dish, words: str) -> list[tuple[int, str]]:
     return [it for it in _sentences(dish) if set(terms(words)) <= set(terms(it[1]))]
 
 
+def _roughly(seconds: float) -> str:
+    step = 300 if seconds > 1800 else 60
+    return hearth.spoken_length(max(round(seconds / step), 1) * step)
+
+
 def _sentences(dish: Dish) -> Iterator[tuple[int, str]]:
     return ((n, text) for n, step in enumerate(dish.steps, 1) for text in sentences_of(step))
 
@@ -104,7 +121,7 @@ def _sentences(dish: Dish) -> Iterator[tuple[int, str]]:
 def _quoted(dish: Dish, said: list[tuple[int, str]], otherwise: str) -> hearth.Reply:
     if not said:
         return about(dish, otherwise)
-    lines = [say("quoted", number=n, text=sentence(dish.adapted(text))) for n, text in said]
+    lines = [say("quoted", number=n, text=hearth.sentence(dish.adapted(text))) for n, text in said]
     rest = [say("and_later")] if lines[_MOST_SENTENCES:] else []
     text = " ".join([say("in_dish", title=dish.title, text=lines[0]), *lines[1:_MOST_SENTENCES]])
     return about(dish, " ".join([text, *rest]), step=said[0][0])
@@ -114,7 +131,7 @@ def _amount_of(food: str, dish: Dish) -> str:
     lines = [line.text for line in holding(dish.lines, food)]
     if not lines:
         return say("not_listed", food=food, title=dish.title)
-    listed = " ".join(map(sentence, lines))
+    listed = " ".join(map(hearth.sentence, lines))
     return say("listed_again", count=len(lines), lines=listed) if lines[1:] else listed
 
 

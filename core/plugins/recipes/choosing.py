@@ -127,7 +127,7 @@ def _run(run: Callable[..., hearth.Reply], **arguments: Any) -> hearth.Reply:
         given |= vars(value) if is_dataclass(value) else {name: value}
     try:
         with pots.lock:
-            return run(**arguments)
+            return _marked(run(**arguments))
     except Missing as missing:
         carry = {"tool": run.__name__, "arguments": given, **missing.carry}
         question = hearth.Reply(missing.question, missing.topic, carry, asks=True)
@@ -136,4 +136,11 @@ def _run(run: Callable[..., hearth.Reply], **arguments: Any) -> hearth.Reply:
         question = hearth.confirmation(perhaps.question, run.__name__, meant)
     except OSError as error:
         question = hearth.Reply(say("not_stored", why=error.strerror))
-    raise hearth.NotDone(question)
+    raise hearth.NotDone(question.quoting())
+
+
+def _marked(reply: hearth.Reply) -> hearth.Reply:
+    """But for the basics, a recipe's words may come from any site."""
+    recipe = book.get(spoken_of_in(reply) or 0)
+    is_ours = recipe and recipe.shipped and all(it.recipe.shipped for it in pots.cooking())
+    return reply if is_ours else reply.quoting()

@@ -13,7 +13,7 @@ from . import pots
 from .choosing import Name, about, chosen, refusal, tool
 from .pots import Dish
 from .servings import Wanted, headed, scaled
-from .words import say, sentence
+from .words import say
 
 Number = Annotated[int, Field(description="The step's number; -1 is the last")]
 
@@ -30,14 +30,14 @@ def start_recipe(wanted: Wanted, dish: Name = "") -> hearth.Reply:
         return _moved(found, f"{problem} {step_of(found, found.step, named=True)}".strip())
     count = sum(not line.is_heading for line in found.lines)
     parts = hearth.counted(count, say("ingredient")), hearth.counted(len(found.steps), say("step"))
-    opening = problem or sentence(headed(found))
+    opening = problem or hearth.sentence(headed(found))
     return _moved(found, f"{opening} {say('starting', parts=hearth.listed(parts))}")
 
 
 @tool(undoable=True, hidden=True)
 def scale_dish(wanted: Wanted, dish: Name = "") -> hearth.Reply:
     found = scaled(chosen(dish), wanted)
-    said = [sentence(headed(found))]
+    said = [hearth.sentence(headed(found))]
     if found.times != 1:
         said.append(say("scaled"))
     if unscaled := [line.source for line in found.lines if line.is_unscaled]:

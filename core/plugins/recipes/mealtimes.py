@@ -16,7 +16,7 @@ from .errands import Words, call
 from .measures import written
 from .planning import PREHEAT_S, Plan, plan_of, weight_of
 from .pots import Dish
-from .words import say, sentence
+from .words import say
 
 WHEN = "recipes:when"
 _STEP_S = 300  # nobody starts a dish at 12:37
@@ -103,7 +103,7 @@ def _asides(dish: Dish, plan: Plan, grams: float) -> list[str]:
         said.append(say("for_weight", weight=written(amount, Fraction(1), "")))
     elif dish.times != 1:
         said.append(say("times_unscaled"))
-    return [*map(sentence, said), *([say("untimed")] if plan.has_untimed else [])]
+    return [*map(hearth.sentence, said), *([say("untimed")] if plan.has_untimed else [])]
 
 
 def _when(moment: datetime, day: date) -> str:

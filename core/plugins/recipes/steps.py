@@ -9,7 +9,7 @@ from core import hearth
 from . import measures
 from .en import amounts, foods, heat
 from .ingredients import Line, holding, rewritten
-from .words import WORD, WORDS, any_of, say, sentence, terms
+from .words import WORD, WORDS, any_of, say, terms
 
 LONGEST = 220  # characters, of which a voice says about 15 a second
 _LONGEST_HEADING = 6  # words
@@ -27,7 +27,7 @@ def cut(method: list[str]) -> list[str]:
     for number, written in enumerate(method, 1):
         written = re.sub(rf"^{number}[.)]? (?=[A-Z][a-z]{{2}})", "", amounts.in_figures(written))
         if _is_heading(written) and number < len(method):
-            heading += f"{sentence(written.capitalize() if written.isupper() else written)} "
+            heading += f"{hearth.sentence(written.capitalize() if written.isupper() else written)} "
             continue
         parts: list[str] = []
         for piece in (it for whole in sentences_of(heading + written) for it in _pieces(whole)):
@@ -35,7 +35,7 @@ def cut(method: list[str]) -> list[str]:
                 parts[-1] += f" {piece}"
             else:
                 parts.append(piece)
-        steps += map(sentence, parts)
+        steps += map(hearth.sentence, parts)
         heading = ""
     return steps
 

@@ -31,8 +31,3 @@ def _synonyms() -> tuple[dict[str, str], re.Pattern[str]]:
 @lru_cache(maxsize=4096)
 def _term(word: str) -> str:
     return "" if word in WORDS["no_part_of_a_name"] else next(iter(hearth.stems(word)), "")
-
-
-def sentence(text: str) -> str:
-    text = text.strip().rstrip(",;:")
-    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "!", "?")) else ".")

@@ -27,9 +27,13 @@ _HEAVIEST_POUNDS = 100
 def read_cooking_time(said: Said, request: Request) -> list[Command]:
     topic = request.last.topic if request.last.topic in (BOILING, ROASTING, THAWING) else ""
     whole = Unread(request.text)
-    if not (topic or whole.has("how_long_to_cook", "when_to_take")) or whole.has("not_cooking"):
+    is_ours = topic or whole.has("how_long_to_cook", "when_to_take", "how_to_cook")
+    if not is_ours or whole.has("not_cooking"):
         return []
     rest, pounds = _without_weight(said)
+    if not rest.has("how_long_to_cook") and rest.take("how_to_cook"):
+        rest.take("how_to_too")
+        return _cooking(rest, pounds, {}, "") if rest.has("cooking", *_METHODS) else []
     if rest.take("when_to_take"):
         return _thawing(rest, pounds, {}) if rest.take("out_of_the_freezer") else []
     is_asked = rest.has("how_long_to_cook")

@@ -40,7 +40,7 @@ starting: >-
   make, making, cook, cooking, bake, baking, prepare, start, begin, open, pull up, bring up, look up, look for, load,
   find, fetch, walk me through, talk me through, take me through, guide me through, run me through, teach,
   how to, whip up, rustle up, knock up, fancy, try, get started, crack on, recipe, instructions, method,
-  let's do, we're doing, i'm doing, time to, homemade, go through, way, made, step by step, feel, ready
+  whole recipe, full recipe, let's do, we're doing, i'm doing, time to, homemade, go through, way, made, step by step, feel, ready
 how_to: how do, how to, how would, how can, how should, how is, how are, how does one
 inviting: can we, can i, should we, how about, what about
 making: make, making, cook, cooking, bake, baking, prepare, made
@@ -105,6 +105,12 @@ using: >-
   use, using, add, adding, put, putting, go, goes, take, takes, needed, call for, calls for, weigh, measure,
   pour, required, wants, going, ask for, total
 measures: grams, cups, tablespoons, teaspoons, spoons, spoonfuls, ounces, ml, millilitres, milliliters, tins, cans
+auxiliaries: do, does, did, should, shall, can, could, will, would, must, is, are, am, was, were
+handling: >-
+  chop, slice, dice, grate, crush, peel, melt, sift, sieve, sprinkle, scatter, spread, stir, mix, whisk,
+  beat, fold, crack, tip, spoon, rub, fry, boil, heat, soak, squeeze, cut, save, reserve, keep back,
+  on top, over, first, next, altogether, pan, bowl, dish, tin, step
+judging: too much, too many, enough for a day, a day, per day, daily, bad for, good for, healthy
 before_a_dish: for, in, into, does, do
 nutrition: calories, protein, carbs, fat, fibre, fiber, caffeine, cost, costs, price, time, left, steps, longer
 yielding: how many, servings, portions, yield, enough
@@ -116,8 +122,9 @@ being: >-
   be, be at, reach, hit, get to, get up to, read, done, done at, cooked, ready, ready at, to, when done,
   when it's done, in the middle
 the_oven: oven, preheat, gas mark, fan
-how_long: how long, how many minutes, how much time, cooking time, baking time, what's the time for
+how_long: how long, total time, how many minutes, how much time, cooking time, baking time, what's the time for
 taking: take, takes, need, needs, want, recipe, altogether, total, leave, give, go, stay
+in_all: altogether, total, total time, in all, overall, whole thing, start to finish, all told
 in_the_oven: in the oven, oven, bake, baking, roast, roasting, go in, goes in, stay in
 doing: >-
   simmer, boil, fry, rest, chill, knead, prove, rise, marinate, whisk, beat, soak, cool, stand, grill, steam,

@@ -203,6 +203,9 @@ tell_recipe_time:
     how many minutes does the recipe give
     how long should I brown the mince
     how long do these bake
+    what's the total time for the shepherd's pie
+    how long does this recipe take altogether
+    how long will the curry take to make
 move_to_recipe_step:
   ask: Shall I move to that step of the recipe?
   examples: |

@@ -11,6 +11,10 @@ from .amounts import found_in
 _any = WORDS.pattern
 _FURTHER = re.compile(rf"(?<=\w) {_any('further')}(?= (?:min|hour|hr|sec))", re.IGNORECASE)
 _FROM = re.compile(rf"({hearth.NUMBER}) ?(?:[-–—]|to|or) ?$", re.IGNORECASE)
+_RANGE = re.compile(
+    rf"(?<=\d)[-–—](?=\d+(?![\d/]))|(?<=\w )(?:to|or|[-–—])(?= (?:{hearth.NUMBER}) (?:min|h|sec))",
+    re.IGNORECASE,
+)
 _UNIT = re.compile(r"[a-z]+\.?$", re.IGNORECASE)
 _NOT_A_WAIT_BEFORE = re.compile(rf"{_any('no_wait_before')} (?:{_any('about')} )?$", re.IGNORECASE)
 _NOT_A_WAIT_AFTER = re.compile(rf" {_any('no_wait_after')}", re.IGNORECASE)
@@ -36,7 +40,8 @@ def waits_in(sentence: str) -> list[Length]:
     text = _FURTHER.sub(lambda more: " " * len(more[0]), sentence)
     squeezed = " ".join(text.split())
     lengths = []
-    for span in hearth.spans(re.sub(r"(?<=\d)[-–—](?=\d+(?![\d/]))", "~", squeezed)):
+    # A request's "12 to 15 minutes" is too vague to be a duration, so the link is hidden.
+    for span in hearth.spans(_RANGE.sub(lambda link: "~" * len(link[0]), squeezed)):
         if span.kind != "duration" or span.value > _LONGEST_S:
             continue
         before, said = squeezed[: span.start], squeezed[span.start : span.end]

@@ -3,6 +3,7 @@ bad_body: Send "url", "url" and "html", or "text".
 bad_field: "There is a problem with \"{field}\": {why}. Nothing was saved."
 book_failed: "The recipe book could not be used: {why}."
 book_full: The book holds {most:,} recipes at most, so nothing was added.
+nameless_entry: A recipe in it has no name, so it was left out.
 damaged_entry: "{name}: it is damaged, or is not a recipe."
 empty_recipe: A recipe needs some ingredients or some steps. Nothing was saved.
 file_too_large: That file unpacks to too much, so nothing was added. Export fewer recipes at a time.
@@ -87,6 +88,12 @@ not_in_method: The steps of {title} don't mention {food}.
 quoted: "Step {number} says: {text}"
 
 # Other plugins
+no_times: "{title} gives no times."
+total: "{title} has about {total} of cooking and waiting, besides the preparation."
+total_baked: "{title} has about {total} in the oven, besides the preparation."
+total_both: >-
+  {title} has about {total} of cooking and waiting, besides the preparation.
+  {in_oven} of that is in the oven.
 no_time_here: This step gives no time. For how long?
 added_besides: Added {items} to the shopping list, on top of what was there.
 shopped: "For {title}: {done}"

@@ -79,6 +79,8 @@ class Export:
                     self.skipped.append(f"{name}: {error}")
                 except (TypeError, AttributeError):
                     self.skipped.append(say("damaged_entry", name=name))
+            elif one.keys() & {"ingredients", "recipe_ingredient"}:
+                self.skipped.append(say("nameless_entry"))
 
 
 def _fields(one: dict[str, Any]) -> dict[str, Any]:

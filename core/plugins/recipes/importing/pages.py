@@ -10,11 +10,13 @@ from core import hearth
 
 from ..recipe import Recipe, checked
 from ..words import say
+from . import markup, schema_org
 from .text import decoded
 
 LARGEST_PAGE = 10_000_000
 _PATIENCE_S = 25
 _NO_SITE = "https://unknown.invalid/"
+_CDATA = re.compile(r"(?://|/\*) ?(?:<!\[CDATA\[|\]\]>)(?: ?\*/)?")  # old themes wrap JSON in it
 _SHORTEST_SITE_NAME = 6  # "food" is in many that have nothing to do with food.com
 
 
@@ -40,21 +42,36 @@ def given(html: str, url: str) -> Recipe:
 
 
 def _read(html: str, url: str) -> Recipe:
-    from recipe_scrapers import scrape_html  # hundreds of modules, so not until it is needed
+    """By its site's scraper or its schema.org data; and what they lack, by its headings."""
+    html = _CDATA.sub("", html)
+    fields = next(filter(None, (_scraped(html, address) for address in _addresses(url))), {})
+    if not fields.get("steps") and (written := markup.by_its_headings(html)):
+        fields = written.model_dump() | {name: value for name, value in fields.items() if value}
+    if not fields:
+        raise hearth.HearthError(say("no_recipe_on_page"))
+    return checked(fields | {"source": _without_login(url)})
 
-    for address in _addresses(url):
-        if not (page := _tried(partial(scrape_html, html, address, supported_only=False))):
-            continue
-        # A site's own scraper goes stale when the site is redesigned. Its schema.org data may not.
-        title, yields, ingredients, method = (
-            _tried(getattr(page, part)) or _tried(getattr(page.schema, part))
-            for part in ("title", "yields", "ingredients", "instructions")
-        )
-        if title and ingredients:
-            fields = {"title": title, "yields": yields or "", "ingredients": ingredients}
-            steps = _tried(page.instructions_list) or str(method or "").splitlines()
-            return checked(fields | {"steps": steps, "source": _without_login(url)})
-    raise hearth.HearthError(say("no_recipe_on_page"))
+
+def _scraped(html: str, address: str) -> dict[str, Any]:
+    from recipe_scrapers import SCRAPERS, scrape_html  # hundreds of modules, so only when needed
+
+    if not (page := _tried(partial(scrape_html, html, address, supported_only=False))):
+        return {}
+    # A site's own scraper goes stale when the site is redesigned. Its schema.org data may not.
+    title, yields, ingredients = (
+        _tried(getattr(page, part)) or _tried(getattr(page.schema, part))
+        for part in ("title", "yields", "ingredients")
+    )
+    steps, data = _tried(page.instructions_list), page.schema.data
+    is_known = _tried(page.host) in SCRAPERS
+    if not is_known:
+        listed = data.get("recipeIngredient") or data.get("ingredients")
+        lines = schema_org.ingredients_in(listed)
+        ingredients = lines if len(lines) > len(ingredients or ()) else ingredients
+    if not (is_known and steps):
+        steps = _tried(partial(schema_org.steps_in, data.get("recipeInstructions"))) or steps
+    fields = {"title": title, "yields": yields or "", "ingredients": ingredients}
+    return fields | {"steps": steps or []} if title and ingredients else {}
 
 
 def _addresses(url: str) -> Iterator[str]:

@@ -60,6 +60,12 @@ def read(text: str) -> Recipe:
     return checked(fields | {"steps": steps_in(parts["steps"])})
 
 
+def heading_in(line: str) -> str:
+    """`ingredients`, `steps` or `notes`, if it heads them."""
+    found = _HEADING.fullmatch(_unmarked(line))
+    return next((it for it in ("ingredients", "steps", "notes") if found and found[it]), "")
+
+
 def steps_in(lines: list[str]) -> list[str]:
     """One for each line, but for those that were wrapped."""
     steps: list[str] = []
@@ -86,7 +92,7 @@ def _under_headings(lines: list[str]) -> tuple[dict[str, list[str]], str]:
         if part != "steps" and _TIMING.fullmatch(line):
             parts["notes"].append(line)
         elif heading := _HEADING.fullmatch(line):
-            part = next(name for name in parts if heading.groupdict().get(name))
+            part = heading_in(line)
             rest, aside = heading["rest"] or "", heading["aside"] or ""
             parts[part] += re.split(r", ", rest) if part == "ingredients" else [rest]
             yields = yields or (aside if _YIELD.fullmatch(aside) else "")

@@ -37,14 +37,23 @@ def amount(said: Said) -> Reading | None:
         if food and named.name and any(answers.mentioning(it, named.name) for it in said.at_hand):
             return Reading("tell_recipe_amount", {"food": food, **wanted}, uses=uses)  # "the sauce"
     food = said.words(*lists)
-    if not (food and said.at_hand) or said.has("nutrition", "shopping"):
+    if not (food and said.at_hand) or said.has("nutrition", "shopping", "judging"):
         return None
+    if _asks_of_another_act(said, lists):
+        return None
+    food = said.words(*lists, "handling") or food
     is_listed = all(_listed(said, it) for it in re.split(r" and |, ", food) if terms(it))
     is_a_food = is_listed or bool(book.having(terms(food), "foods"))
-    if not is_a_food and cue("asking").search(food):  # "how much water should I drink"
-        return None
     is_plain = is_a_food and (is_listed or not said.has("measures"))
     return Reading("tell_recipe_amount", {"food": food, **wanted}, is_plain, uses=uses)
+
+
+def _asks_of_another_act(said: Said, lists: tuple[str, ...]) -> bool:
+    """Whether something is done with the food that no cook does: "... should I drink"."""
+    asked = cue("how_much").search(said.text)
+    verb = cue("auxiliaries").search(said.text, asked.end() if asked else 0)
+    rest = said.rest(*lists, "handling", text=said.text[verb.end() :]) if verb else []
+    return any(not _listed(said, word[0]) for word in rest)
 
 
 def another_amount(said: Said) -> Reading | None:
@@ -75,7 +84,7 @@ def time(said: Said) -> Reading | None:
     """Only what the recipe gives: the kitchen's tables have other foods, and timers count down."""
     if said.has("counting_down"):
         return None
-    named = said.dish_among("how_long", "taking", "making", "in_the_oven", "doing")
+    named = said.dish_among("how_long", "taking", "in_all", "making", "in_the_oven", "doing")
     doing = cue("in_the_oven", "doing").search(said.text)
     if not named.is_known or _is_an_ingredient(said, named.name):
         words = " ".join(named.left) or named.name
@@ -86,12 +95,21 @@ def time(said: Said) -> Reading | None:
                     return Reading("tell_recipe_time", {"dish": dish.title, "words": one})
         return None
     if not _is_the_recipes(said, named) or (
-        named.name and not (doing or said.has("taking", "making"))
+        named.name and not (doing or said.has("taking", "making", "in_all"))
     ):
         return None
+    if not (doing or named.left) and _is_of_the_whole(said, named):
+        return Reading("tell_recipe_total_time", {"dish": named.name})
     words = " ".join(named.left) or (doing[0] if doing else "")
     is_plain = not named.left or any(answers.timed(dish, words) for dish in said.at_hand)
     return Reading("tell_recipe_time", {"dish": named.name, "words": words}, is_plain)
+
+
+def _is_of_the_whole(said: Said, named: Named) -> bool:
+    """Part way through a dish, a bare "how long does it take" is about the step."""
+    if said.has("step"):
+        return False
+    return bool(named.name) or said.has("in_all") or not any(it.step for it in said.at_hand[:1])
 
 
 def which_step(said: Said) -> Reading | None:

@@ -118,6 +118,8 @@ def test_a_missing_cut_or_weight_is_asked_for(say):
 def test_eggs_rice_pasta_and_vegetables_have_their_times(say):
     expected = {
         "how long do I boil an egg": "4 to 6 minutes. Boil hard eggs for 10 to 12",
+        "how do i boil an egg": "4 to 6 minutes",
+        "what's the best way to cook penne": "8 to 12 minutes",
         "how long does brown rice take": "35 to 45 minutes",
         "how long should I cook the spaghetti": "8 to 12 minutes",
         "how long to steam carrots": "9 to 11 minutes",

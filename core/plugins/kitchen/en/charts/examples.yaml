@@ -38,6 +38,8 @@ get_roasting_time:
   safety_topic: cooking_meat
   examples: |
     how long do I roast a two kilo chicken
+    how do I roast a shoulder of pork
+    how to cook a turkey
     how long for a fourteen pound turkey
     roasting time for a leg of lamb
     how many minutes a kilo for topside
@@ -114,6 +116,14 @@ get_cooking_time:
     how long to roast peppers in the oven
     how long should I microwave a potato
     how long does wild rice take to cook
+    how do I boil eggs
+    how do you poach eggs
+    how to cook brown rice
+    how should I cook spaghetti
+    what's the best way to cook asparagus
+    how do I steam carrots
+    how do you make a soft boiled egg
+    how to bake a jacket potato
 hearth:world/cooking_times:
   examples: |
     how long do I bake a Victoria sponge

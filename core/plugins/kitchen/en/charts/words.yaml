@@ -92,6 +92,9 @@ american: chips = potato chips, jelly = jam, chili = chili con carne, cider = ap
 how_long_to_cook: >-
   how long, how many minutes, how many hours, how many days, how much time, cooking time, cook time,
   roasting time, boiling time, baking time, time, minutes per pound, minutes per kilo
+# These get the time too, which is most of the answer.
+how_to_cook: how do i, how do you, how do we, how should i, how to, how would i, best way to, way to
+how_to_too: make, properly
 cooking: cook, cooks, cooking, be cooked, until cooked, shall i do, should i do, do i do, do you do
 not_cooking: good, safe, ok, okay, fine
 days: days
