@@ -54,7 +54,8 @@ def expand(content: bytes, first: date, last: date) -> dict[str, Any]:
 
 def _decoded(content: bytes) -> str:
     found = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
-    return re.sub(r"\r?\n[ \t]", "", str(found or "")).lstrip("\ufeff \r\n")
+    unfolded = re.sub(r"(?:\r\n?|\n)[ \t]", "", str(found or "")).lstrip("\ufeff \r\n")
+    return "".join(f"{line.rstrip()}\r\n" for line in re.split(r"\r\n?|\n", unfolded))
 
 
 def _series(calendar: str, first: date, last: date) -> Iterator[str]:

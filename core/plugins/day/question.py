@@ -55,7 +55,9 @@ def _days(request: hearth.Request) -> dict[str, Any]:
     found: list[hearth.Span] = []
     for span in request.unused("day", "vague"):
         said = span.value.removesuffix("'s")
-        if span.kind == "day" or hearth.read_period(said):
+        if has(said, "only_next") and not hearth.read_period(said) and span.kind == "vague":
+            request.spans.remove(span)  # "first thing" is no hour here, but the first of them
+        elif span.kind == "day" or hearth.read_period(said):
             found.append(span._replace(value=said))
     between = request.text[found[0].end : found[1].start] if len(found) > 1 else ""
     taken = found[:2] if has(between, "ranges") else found[:1]

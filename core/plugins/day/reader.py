@@ -11,12 +11,15 @@ from .telling import TOPIC
 # The plugin's share of the odds, tuned on the tuning halves of SLURP and CLINC.
 _ENOUGH_IF_ALL_IS_READ = 0.1
 _ENOUGH_TO_ASK = 0.6
+_DAY_S = 86_400
 _HOURS = {"part", "after", "before"}
 _BIRTHDAYS = {"about": words["birthdays"][0]}
 
 
 def read(request: hearth.Request) -> list[hearth.Command] | None:
     text, odds = request.text, sum(request.odds.values())
+    if has(text, "freedom") and has(text, "seeking") and (free := _free_time(request)):
+        return free
     arguments, rest = read_question(request)
     if request.last.topic == TOPIC and not rest and (changed := _follow_up(request, arguments)):
         return [hearth.Command("read_out_day", changed, sure=True)]
@@ -33,6 +36,23 @@ def read(request: hearth.Request) -> list[hearth.Command] | None:
     if odds < _ENOUGH_TO_ASK:
         return []
     return [hearth.Command("read_out_day", arguments, offer(arguments), sure=not rest)]
+
+
+def _free_time(request: hearth.Request) -> list[hearth.Command]:
+    """ "When am I next free?" It reads a copy, so that its spans are still there for others."""
+    own = hearth.Request(request.text, request.tool, {}, request.odds, request.last)
+    length = own.take("duration")
+    arguments, rest = read_question(own)
+    rest = words.any_of("freedom", "seeking", "beside_freedom").sub("", rest)
+    if hearth.stems(rest) or own.unused() or not has(request.text, "ourselves"):
+        return []
+    request.use(0, len(request.text))
+    is_one_day = "day" in arguments and not hearth.read_period(arguments["day"])
+    if has(request.text, "whole_days") and not (length or is_one_day):
+        arguments["whole"] = True
+    if length or has(request.text, "an_hour"):
+        arguments["seconds"] = min(int(length.value), _DAY_S) if length else 3600
+    return [hearth.Command("find_free_time", arguments, sure=True)]
 
 
 def _follow_up(request: hearth.Request, arguments: dict[str, Any]) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from core import hearth
 
 from .asked import Asked
 from .choosing import chosen, is_over
-from .language import say, sentence
+from .language import say
 from .telling import named, timing
 
 _MOST_SHOWN = 30
@@ -21,8 +21,8 @@ def get_days(**_: object) -> dict[str, Any]:
         left = [
             {
                 "kind": one.kind,
-                "title": one.title or sentence(named(one))[:-1],
-                "when": sentence(timing(one, day, with_end=True) or say("all_day"))[:-1],
+                "title": one.title or hearth.sentence(named(one))[:-1],
+                "when": hearth.sentence(timing(one, day, with_end=True) or say("all_day"))[:-1],
                 "place": one.place,
             }
             for one in found

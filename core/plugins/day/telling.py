@@ -9,7 +9,7 @@ from core.hearth import Happening
 
 from .asked import Asked
 from .choosing import bounds, chosen, days, is_over
-from .language import say, sentence
+from .language import say
 
 TOPIC = "day"
 _MOST_TOLD = 6
@@ -28,7 +28,11 @@ def tell(asked: Asked) -> hearth.Reply:
     most = 1 if asked.only_next else _MOST_FOUND if asked.is_a_search else _MOST_TOLD
     told = left[asked.skip : asked.skip + most]
     lines = [
-        say("on_day", day=sentence(hearth.spoken_day(day))[:-1], what=_all(list(some), day, asked))
+        say(
+            "on_day",
+            day=hearth.sentence(hearth.spoken_day(day))[:-1],
+            what=_all(list(some), day, asked),
+        )
         for day, some in groupby(told, lambda one: max(days(one)[0], first))
     ]
     if asked.about and asked.day and not found:  # or a stray word would hide a full day
@@ -79,9 +83,10 @@ def _all(some: list[Happening], day: date, asked: Asked) -> str:
 def _one(one: Happening, day: date, asked: Asked) -> str:
     when = timing(one, day, with_end=asked.has_hours or bool(asked.about))
     if one.kind in ("reminder", "alarm"):
-        return sentence(say("when_what", when=when, what=named(one)))
+        return hearth.sentence(say("when_what", when=when, what=named(one)))
     place = one.place or (say("no_place") if one.kind == "event" else "")
-    return sentence(", ".join(filter(None, (named(one), when, place if asked.with_places else ""))))
+    parts = named(one), when, place if asked.with_places else ""
+    return hearth.sentence(", ".join(filter(None, parts)))
 
 
 def _nothing(asked: Asked, is_done: bool) -> str:

@@ -1,8 +1,13 @@
 """What is on, and the morning's greeting."""
 
+from typing import Annotated
+
+from pydantic import Field
+
 from core import hearth
 
 from .asked import PARTS, Asked
+from .free_time import tell_free
 from .language import say
 from .telling import tell
 
@@ -11,6 +16,13 @@ from .telling import tell
 def read_out_day(asked: Asked) -> hearth.Reply:
     """What the household has on for a day or a week: events, reminders and birthdays."""
     return tell(asked)
+
+
+@hearth.tool(reads_only=True, hidden=True)
+def find_free_time(
+    asked: Asked, seconds: Annotated[int, Field(ge=0, le=86_400)] = 0, whole: bool = False
+) -> hearth.Reply:
+    return tell_free(asked, seconds, whole)
 
 
 @hearth.tool(reads_only=True, hidden=True)

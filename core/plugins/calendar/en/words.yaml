@@ -4,7 +4,7 @@ entries: event, entry, something, item
 for_others: remember that, forget, remind, reminder, reminders, reminded, alarm, alarms, timer, timers, list to, my list, shopping list, to do list, notification, alert
 several: list, meetings, appointments, events
 coming_days: next 7 days
-asking_when: when, when's, what time, what day, what date, which day, where, where's
+asking_when: how long until, how long till, when, when's, what time, what day, what date, which day, where, where's
 asking_whether: is there, is it, is, are there, do we have, do i have, have we got, have i got
 calling_off: cancel, move, reschedule, postpone, rename, call off, push back, bring forward
 ours: my, our, the, next

@@ -51,6 +51,37 @@ read_out_day:
     what have I got planned for the 23rd of May
     what are my plans this week
     what's my schedule on the first of July
+    what needs doing today
+    what have I got to get done tomorrow
+    what should I be doing this afternoon
+    what's the first thing I have on Monday
+find_free_time:
+  ask: Shall I tell you when you're free?
+  examples: |
+    when do I next have some free time
+    when will I be free
+    when am I available on Friday
+    when are we free this week
+    what time am I free tomorrow
+    what times am I free on Monday
+    which days am I free next week
+    what day are we both free
+    when is my next free day
+    when's our next free weekend
+    which evenings am I free
+    when's my next free afternoon
+    find me a spare hour on Thursday
+    find a free slot for me tomorrow morning
+    find me two hours free this week
+    have I got any free time tomorrow
+    do I have any spare time today
+    is there a gap in my day
+    where are the gaps in my schedule on Tuesday
+    when have I got nothing on
+    when am I not busy
+    have I got a free half hour this afternoon
+    do I have time for a break today
+    when's the soonest I'm available
 greet_the_day:
   ask: Shall I tell you about the day?
   examples: |
@@ -79,3 +110,5 @@ hearth:world/the_day:
     what happened on this day in history
     which famous people have a birthday today
     how do I plan my day better
+    what do people do in their free time
+    when is entry to the Louvre free

@@ -22,6 +22,13 @@ unknown_day: I couldn't tell which day you meant.
 unknown_time: I couldn't tell which time you meant.
 disagrees: That date is {day}. Ask me again with the day or the date.
 
+free: "{day}, you're free {when}"
+free_days: "These days are free{part}: {days}."
+all_day_too: That day also has {titles}.
+not_free: I found no such free time {when}.
+now: now
+from: from {start}
+
 all_day: all day
 at: at {time}
 day_at: "{day} at {time}"

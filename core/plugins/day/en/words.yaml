@@ -1,6 +1,6 @@
 # One of these shows that a question is about what is on.
 cues: >-
-  on, have, got, plan, plans, planned, happening, going on, coming up, upcoming, ahead, free, busy,
+  to do, get done, on, have, got, plan, plans, planned, happening, going on, coming up, upcoming, ahead, free, busy,
   available, doing, up to, lined up, in store, booked, scheduled, arranged, anything, my day, our day,
   my week, our week, look like, looking, looks like, look, shaping up, due, anywhere, somewhere, commitments,
   engagements, itinerary, rundown, run down, agenda, schedule, schedules, clear, occupied, tied up
@@ -29,9 +29,20 @@ before: before, until, till, by
 follow_ups: and, what about, how about, where
 own_question: what, what's, do, does, is, are, am, have, tell, when, how, read
 more: what else, anything else, more, go on, the rest, after that, carry on, continue
+# A question about free time has one of each of the first three.
+freedom: free, available, spare, gap, gaps, opening, not busy, nothing on, time for
+seeking: >-
+  when, when's, what time, what times, which, what day, what days, what evening, what evenings, find,
+  free time, spare time, free hour, spare hour, free slot, free slots, gap, gaps, time for
+ourselves: i, i'm, i've, me, my, we, we're, we've, us, our
+whole_days: >-
+  which day, which days, what day, what days, free day, free days, evening, evenings, morning, mornings,
+  afternoon, afternoons, night, nights
+an_hour: hour
+beside_freedom: hour, slot, slots, both, window, moment, soonest, earliest, lunch, break
 # These add nothing to a question about what is on.
 plain: >-
-  added, attending, starting, double, latest, put, sure, terms, think, today's,
+  how long, done, added, attending, starting, double, latest, put, sure, terms, think, today's,
   a, about, according, again, all, already, am, an, and, any, anybody, anyone, anyone's, anybody's, are,
   around, as, at, be, been, before, after, between, birthday, birthdays, bring, by, called, can, carry, check,
   coming, contain, continue, could, current, currently, date, day, days, details, did, display, do,

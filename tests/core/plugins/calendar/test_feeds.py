@@ -73,8 +73,9 @@ def test_outlooks_zones_whole_days_and_folded_letters(subscribe, reply):
 def test_a_file_reads_the_same_however_it_was_saved(subscribe, reply):
     text = feed(event("Zoë’s café", ":20261231T100000")).decode()
     bare = text.replace("\r\n", "\n").rstrip()
+    saved = [text.encode("utf-16"), text.encode("cp1252"), f"\n{bare}".encode("utf-8-sig")]
 
-    for content in (text.encode("utf-16"), text.encode("cp1252"), f"\n{bare}".encode("utf-8-sig")):
+    for content in (*saved, text.replace("\r\n", "  \r").encode()):
         assert subscribe(content)["level"] == "success"
         assert reply("what's on tomorrow") == "Tomorrow: Zoë’s café, at 10:00 AM."
 
@@ -203,3 +204,25 @@ def test_an_event_is_known_by_its_title_though_that_sounds_like_a_time(subscribe
     for said in ("cancel choir", "move parents evening to friday"):
         assert reply(said).startswith("Sorry, I can only read the calendar and add events")
     assert "calendar" not in reply("cancel the choir reminder")
+
+
+def test_free_time_is_what_the_events_leave(subscribe, reply):
+    subscribe(
+        feed(
+            event("Work", ":20261231T090000", "DTEND:20261231T120000"),
+            event("Call", ":20261231T113000", "DTEND:20261231T131500"),
+            event("Party", ":20261231T190000", "DTEND:20270101T010000"),
+            event("Gran's visit", ";VALUE=DATE:20270102"),
+        )
+    )
+    answers = {
+        "when am I free tomorrow": "until 9:00 AM and from 1:15 PM to 7:00 PM.",
+        "find me two hours free tomorrow": "you're free from 1:15 PM to 7:00 PM.",
+        "when am I free tomorrow evening": "you're free from 5:00 PM to 7:00 PM.",
+        "when are we free on Saturday": "free all day. That day also has Gran's visit.",
+        "which days am I free this week": "free: today; Friday, January 1; Sunday, January 3.",
+        "what do i need to do tomorrow": "Party, at 7:00 PM.",
+    }
+
+    for text, ending in answers.items():
+        assert reply(text).endswith(ending), text
