@@ -16,6 +16,7 @@ from appliance.service import Abilities, Headless
 from appliance.service.web import web_app
 from appliance.state import State
 from core.base.events import EventBus
+from core.language.patterns import compile_all
 from core.storage.files import write_json
 
 API = "/api/plugin/recipes"
@@ -91,12 +92,19 @@ def main(count):
             report(
                 "import", lambda it: http.post(f"{API}/import", content=it), [json.dumps(recipes)]
             )
+            report("the service's own start", lambda _: start(hearth), [None])
             some = titles[:20]
             report("search", lambda it: http.get(f"{API}/recipes", params={"q": it}), some)
             report("let's make", lambda it: ask(f"let's make the {it}"), some)
             report("next", ask, ["next"] * 7)
             report("make with", lambda it: ask(f"what can I make with {it} and peas"), FOODS)
             report("not in the book", lambda it: ask(f"open the {it} trifle recipe"), FOODS)
+
+
+def start(hearth):
+    """What the service does before its first request. A bare `hearth ask` pays for it each time."""
+    compile_all()
+    hearth.abilities.interpreter.warm_up()
 
 
 def report(name, work, inputs):

@@ -33,6 +33,7 @@ class TextReader:
         self._tokenizer = BytePairs(companion(path))
         options = sharing_options()
         options.enable_mem_pattern = False  # it plans a block for each length of passage
+        options.enable_cpu_mem_arena = True  # malloc would scatter its buffers over 15 MB more
         self._session = onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
         self._row = 2 * int(self._session.get_modelmeta().custom_metadata_map["width"])
         self._weights = weights_of(path)

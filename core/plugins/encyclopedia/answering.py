@@ -14,7 +14,7 @@ from .passages import FACT, Passage
 from .words import Terms
 
 # Tuned on the tuning halves of XQuAD and WebQuestions.
-_LEAST_SHARE = 0.25
+_LEAST_SHARE = 0.2
 _ROOM = 900  # characters, for each reading
 _BESIDE = {-1: 0.15, 1: 0.25}  # how far behind the best sentence its neighbours rank, at most
 _SENTENCE_BEHIND, _ARTICLE_BEHIND = 0.35, 0.2  # one that ranks further behind is not read
@@ -23,7 +23,9 @@ _MOST_ARTICLES = 2
 _FOR_RANK, _FOR_MISSING, _FOR_CHANCE = 20, -60, -0.45
 _ENOUGH, _CERTAIN = 4, 22
 # The reader must be sure by itself, but less so for each word that bears the sentence out.
-_UNAIDED, _FOR_BEARING, _LEAST_LEAD = 7, -6, -14
+_UNAIDED, _FOR_BEARING, _LEAST_LEAD = 3, -6, -18
+# A few words meet in a sentence by chance. Many do not.
+_BY_CHANCE, _FOR_MORE_BEARING = 2, -6
 
 
 @dataclass(frozen=True)
@@ -84,7 +86,8 @@ def _in_one_article(
         needed = _UNAIDED + _FOR_BEARING * passage.bearing - chance
         # Read alone, any sentence looks like the answer, so some word must bear it out.
         is_weighed = some is excerpt or passage.bearing
-        if is_weighed and lead >= max(_ENOUGH - prior, needed, _LEAST_LEAD):
+        enough = _ENOUGH + _FOR_MORE_BEARING * max(passage.bearing - _BY_CHANCE, 0)
+        if is_weighed and lead >= max(enough - prior, needed, _LEAST_LEAD):
             return Answer(passage, words, lead + prior)
     return None
 
