@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from appliance.commands import backup_cli, people_cli, plugin_cli
+from appliance.commands import backup_cli, people_cli, plugin_cli, wake_cli
 from appliance.home import Home
 from appliance.system.malloc import collect_seldom, keep_the_heap_small, pause_collecting
 from core.base.errors import HearthError
@@ -31,6 +31,7 @@ app.add_typer(config, name="config")
 home = Home(PROJECT_ROOT)
 app.add_typer(people_cli.commands(home), name="people")
 app.add_typer(plugin_cli.commands(home), name="plugin")
+app.add_typer(wake_cli.commands(home), name="wake")
 app.add_typer(backup_cli.commands(home))
 
 

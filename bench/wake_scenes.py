@@ -2,22 +2,18 @@
 
 import functools
 import zlib
-from concurrent.futures import Future
 
 import numpy as np
 
 from appliance.audio import chimes
 from appliance.audio.echo import Echo
 from appliance.audio.gain import Gain
-from appliance.audio.microphone import FRAME, FRAME_S, Converter
+from appliance.audio.microphone import FRAME, Converter
 from appliance.audio.mixer import MIXER_RATE
+from appliance.listening.offline import OfflineWatch
 from appliance.listening.wake_word import Micro
-from appliance.listening.watch import Watch
-from core.base.events import EventBus
-from core.base.faults import Faults
 from core.base.sound import SPEECH_RATE, Sound
 from core.models.catalogue import Kind
-from core.models.engine import Engine
 from core.stt.recogniser import Recogniser
 from core.stt.whisper import Whisper
 from tests.speech import DATA, joined, model, recording, spoken
@@ -111,34 +107,10 @@ def _recogniser():
     return Recogniser(Whisper(model(Kind.STT, "whisper-base.en")))
 
 
-def _loaded(part):
-    engine = Engine("part", lambda _: part, Faults(EventBus()))
-    engine.get()
-    return engine
-
-
-class Listener:
-    """Hearth's own Watch, but time stands still while Whisper checks."""
-
+class Listener(OfflineWatch):
     sensitivity = "normal"
 
     def __init__(self, wake_word, tape=None):
-        self.checks = 0
-        engine = Micro(wake_word, self.sensitivity)
-        self._watch = Watch(_loaded(engine), _loaded(_recogniser()), self._at_once, tape)
-
-    def events(self, samples, *, sounding=False):
-        """Each with its time in seconds."""
-        frames = samples[: len(samples) // FRAME * FRAME].reshape(-1, FRAME)
-        return self.events_in(frames, sounding=sounding)
-
-    def events_in(self, frames, *, sounding):
-        """With a tape, each frame must be made only when it is wanted."""
-        heard = [self._watch.hear(frame, sounding=sounding, wakeable=True) for frame in frames]
-        return [((n + 1) * FRAME_S, event) for n, event in enumerate(heard) if event]
-
-    def _at_once(self, work, name):
-        self.checks += 1
-        future = Future()
-        future.set_result(work())
-        return future
+        """`wake_word` is an engine, or the name of a built-in one."""
+        engine = Micro(wake_word, self.sensitivity) if isinstance(wake_word, str) else wake_word
+        super().__init__(engine, _recogniser(), tape)

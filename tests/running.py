@@ -41,9 +41,11 @@ class Owner:
         (self.user / "settings.json").write_text(json.dumps(settings))
         (self.user / "password").write_bytes(_hashed_password())
 
-    def run(self, *arguments, stdin=b""):
+    def run(self, *arguments, stdin=b"", timeout=240):
         command = [*HEARTH, *map(str, arguments)]
-        done = subprocess.run(command, env=self.env, input=stdin, capture_output=True, timeout=240)
+        done = subprocess.run(
+            command, env=self.env, input=stdin, capture_output=True, timeout=timeout
+        )
         done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
         return done
 

@@ -7,7 +7,8 @@ from contextlib import contextmanager
 
 import numpy as np
 
-from appliance.listening.wake_word import Hit, Micro, WakeWord
+from appliance.listening.wake_word import Hit, WakeWord
+from appliance.own_phrase.store import PhraseStore
 from core.base.deadline import in_background
 from core.base.errors import HearthError
 from core.base.faults import Faults
@@ -114,13 +115,13 @@ class PorcupineOrStandIn(WakeWord):
         self._report(str(error))
 
     def _use(self, engine: WakeWord) -> None:
-        self._engine, self.phrase = engine, engine.phrase
+        self._engine, self.phrase, self.check = engine, engine.phrase, engine.check
 
     def _report(self, trouble: str) -> None:
         self._faults.report(_PART, f"{trouble} Meanwhile, say {self.phrase}.")
 
 
-def open_wake_word(settings: Settings, faults: Faults) -> WakeWord:
+def open_wake_word(settings: Settings, phrases: PhraseStore, faults: Faults) -> WakeWord:
     faults.clear(_PART)
-    micro = Micro(settings.WAKE_WORD, settings.WAKE_SENSITIVITY)
-    return PorcupineOrStandIn(settings, micro, faults) if settings.PORCUPINE_ACCESS_KEY else micro
+    chosen = phrases.engine_or_default(settings, faults)
+    return PorcupineOrStandIn(settings, chosen, faults) if settings.PORCUPINE_ACCESS_KEY else chosen

@@ -9,6 +9,7 @@ from appliance.listening.bare_stop import BEFORE_A_WORD, is_stop
 from appliance.listening.doubt import Doubt
 from appliance.listening.lone_word import LoneWord
 from appliance.listening.meter import Meter
+from appliance.listening.own_doubt import OwnDoubt
 from appliance.listening.second_opinion import SecondOpinion, Start
 from appliance.listening.wake_word import Hit, WakeWord
 from core.base.deadline import in_background
@@ -19,7 +20,7 @@ from core.stt.recogniser import Recogniser
 # Engines fire up to 0.25 s after the wake word, when the command has begun. More than this,
 # and Whisper starts to write down the end of the wake word.
 _LEAD_IN_FRAMES = 6
-_REMEMBERED_FRAMES = 48
+_REMEMBERED_FRAMES = 72  # the longest phrase
 # After a wake, for so long a hit is the same word again, and then Whisper is left to the command.
 _SAME_WORD_FRAMES, _COMMAND_FRAMES = 20, 125
 
@@ -87,16 +88,21 @@ class Watch:
                 return Wake(wake.lead_in, wake.since + doubt.since)
             if verdict is not None:
                 self._doubted = None
-        return self._doubt(hit, engine.phrase) if hit else None
+        return self._doubt(hit, engine) if hit else None
 
-    def _doubt(self, hit: Hit, phrase: str) -> Wake | None:
+    def _doubt(self, hit: Hit, engine: WakeWord) -> Wake | None:
         stt = self._stt.loaded
         if not stt:
             return self._wake_for(hit) if hit.enough else None
         if self._since_wake < _COMMAND_FRAMES and not hit.enough:
             return None
         self._forget_doubt()
-        self._doubted = self._wake_for(hit), Doubt(hit, phrase, self._frames, stt, self._start)
+        doubt = (
+            OwnDoubt(hit, engine.check, self._frames, stt, self._start)
+            if engine.check
+            else Doubt(hit, engine.phrase, self._frames, stt, self._start)
+        )
+        self._doubted = self._wake_for(hit), doubt
         return None
 
     def _wake_for(self, hit: Hit) -> Wake:

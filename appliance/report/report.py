@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import TypeVar
 
+from appliance.own_phrase.store import PhraseStore
 from appliance.report import timings
 from appliance.service.headless import Headless
 from appliance.state import LANGUAGE_MODEL, VITAL_PARTS
@@ -89,12 +90,16 @@ class _Stages:
 
     def timed(self) -> dict[str, str]:
         stages = {
-            "Waking": lambda: timings.waking(self._piper(), self._settings.WAKE_WORD),
+            "Waking": self._waking,
             "Hearing": self._hearing,
             "Model": self._model,
             "Voice": lambda: timings.voice(self._piper()),
         }
         return {name: _outcome(stage) for name, stage in stages.items()}
+
+    def _waking(self) -> str:
+        engine = PhraseStore(self._abilities.home.user).engine(self._settings.WAKE_WORD, "normal")
+        return timings.waking(self._piper(), engine)
 
     def _hearing(self) -> str:
         stt = self._at_hand(self._engines.stt, Kind.STT)

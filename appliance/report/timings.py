@@ -9,7 +9,7 @@ from typing import TypeVar
 import numpy as np
 
 from appliance.audio.microphone import FRAME
-from appliance.listening.wake_word import Micro
+from appliance.listening.wake_word import WakeWord
 from core.base.cancel import CancelToken
 from core.base.sound import SPEECH_RATE
 from core.llm.providers.local import LocalProvider
@@ -31,9 +31,9 @@ def voice(piper: Piper) -> str:
     return f"{seconds:.2f} s to make {length:.1f} s of speech"
 
 
-def waking(piper: Piper, wake_word: str) -> str:
+def waking(piper: Piper, engine: WakeWord) -> str:
     """On an engine of its own, since the one in use is listening to the room."""
-    engine, spent, length, woken = Micro(wake_word), 0.0, 0, 0
+    spent, length, woken = 0.0, 0, 0
     for _ in range(_RUNS):
         said = np.pad(piper.synthesise(f"{engine.phrase}.").at(SPEECH_RATE), 2 * SPEECH_RATE)
         frames = said[: len(said) - len(said) % FRAME].reshape(-1, FRAME)

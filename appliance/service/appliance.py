@@ -4,6 +4,7 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from appliance.audio.device_supervisor import DeviceSupervisor
 from appliance.audio.devices import Role
@@ -13,6 +14,9 @@ from appliance.audio.sound_check import SoundCheck
 from appliance.audio.sound_devices import sound_devices
 from appliance.listening.porcupine import open_wake_word
 from appliance.listening.watch import Watch
+from appliance.own_phrase.own_phrases import OwnPhrases
+from appliance.own_phrase.store import PhraseStore
+from appliance.own_phrase.wording import is_command
 from appliance.panel.panel import Panel
 from appliance.service.headless import Headless
 from appliance.spoken_turns import SpokenTurns
@@ -50,8 +54,12 @@ class Appliance:
     def __init__(self, headless: Headless) -> None:
         self.headless = headless
         a, engines = headless.abilities, headless.engines
+        phrases = PhraseStore(a.home.user)
         self.wake_word = Engine(
-            WAKE_WORD, lambda _: open_wake_word(a.config.current, a.faults), a.faults
+            WAKE_WORD, lambda _: open_wake_word(a.config.current, phrases, a.faults), a.faults
+        )
+        self.own_phrases = OwnPhrases(
+            phrases, a.config, partial(is_command, a.commands), self.wake_word.get
         )
         ready: dict[str, Callable[[], object]] = {
             MICROPHONE: lambda: self._microphone.working,
@@ -132,6 +140,7 @@ class Appliance:
             time.sleep(POLL_S)
 
     def close(self) -> None:
+        self.own_phrases.cancel()
         self.headless.plugins.close()
         self.loop.close()
         self._speaker.close()

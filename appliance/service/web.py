@@ -42,6 +42,7 @@ from appliance.web.tasks import task_routes
 from appliance.web.trusted_keys import trusted_key_routes
 from appliance.web.vault import vault_routes
 from appliance.web.vcards import vcard_routes
+from appliance.web.wake import wake_routes
 from core.base.events import Events
 
 
@@ -59,6 +60,7 @@ def served_app(appliance: Appliance) -> Starlette:
             appliance.supervisors, appliance.meter, appliance.sound_check, appliance.self_test
         ),
         *control_routes(lambda: loop.post(Gesture.PRESS), wake_phrase, a.config, a.clock),
+        *wake_routes(appliance.own_phrases),
         *system_routes(machine),
         *hat_routes(machine, a.config),
     ]

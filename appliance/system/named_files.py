@@ -24,19 +24,21 @@ _OPERANDS = {
     "plugin trust": Use.READ,
     "plugin sign": Use.SIGN,
     "plugin dev": Use.SIGN,
+    "wake learn": Use.READ,
+    "wake upload": Use.READ,
 }
 _OPTIONS = {
     "--audio": Use.READ,
     "--key": Use.READ,
     "--passphrase-file": Use.READ,
     "--out": Use.OVERWRITE,
-    **dict.fromkeys(("--chat", "--scope", "--name", "--remove", "--unsigned")),
+    **dict.fromkeys(("--chat", "--scope", "--name", "--phrase", "--remove", "--unsigned")),
 }
 
 
 def named_files(arguments: list[str]) -> tuple[list[str], dict[int, Use]]:
     """The command with each file as a word of its own, and what is done to those words."""
-    length = 2 if arguments[:1] in (["people"], ["plugin"]) else 1
+    length = 2 if arguments[:1] in (["people"], ["plugin"], ["wake"]) else 1
     words, rest = arguments[:length], iter(arguments[length:])
     command = " ".join(words)
     if {"-h", "--help"} & set(arguments) or command not in (*_OPERANDS, "ask", "doctor"):
@@ -53,6 +55,8 @@ def named_files(arguments: list[str]) -> tuple[list[str], dict[int, Use]]:
             if word == "-" or not word.startswith("-") or "--" in words:
                 uses[len(words)] = _OPERANDS.get(command)
             words.append(word)
+    if command == "wake learn" and uses:
+        del uses[min(uses)]  # the phrase
     if command == "backup":
         _name_the_backup(words, uses)
     if command == "doctor" and "--report" in words and "--out" not in words:

@@ -24,7 +24,7 @@ def is_needed(words: list[str]) -> bool:
     match words:
         case ["match" | "run", *_]:
             return True
-        case ["ask", *_]:
+        case ["ask", *_] | ["wake", "learn" | "upload", *_]:
             return not _is_serving()
         case ["doctor", *options] if "--out" in options:  # a report, which loads plugins
             return not _is_serving()

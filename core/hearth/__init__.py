@@ -36,7 +36,15 @@ from core.hearth.models import (
     models_folder,
     text_reader,
 )
-from core.hearth.service import abilities, address, media_folder, say_code, set_fault, within
+from core.hearth.service import (
+    abilities,
+    address,
+    media_folder,
+    say_code,
+    set_fault,
+    wake_phrase,
+    within,
+)
 from core.hearth.speaker import Ring, announce, rehearse, ring, set_muted, set_volume, volume
 from core.hearth.tools import Context, Decorator, is_spoken, last_reply, step, tool
 from core.knowledge.details import Detail
@@ -185,6 +193,7 @@ __all__ = [
     "tidy",
     "tool",
     "volume",
+    "wake_phrase",
     "within",
     "without_addresses",
     "words",

@@ -8,6 +8,7 @@ from core.base.deadline import in_background
 from core.hearth.host import host
 from core.plugin_calls.guard import fault_part
 from core.plugin_calls.worker import calling_plugin
+from core.settings.wake_names import phrase_of
 
 _T = TypeVar("_T")
 
@@ -15,6 +16,13 @@ _T = TypeVar("_T")
 def address() -> str | None:
     """The URL of Hearth's page, while it is being served."""
     return host().address()
+
+
+def wake_phrase() -> str | None:
+    """What wakes Hearth. None if only the button does, or Porcupine listens."""
+    settings = host().config.current
+    is_used = settings.WAKE_WORD_ENABLED and not settings.PORCUPINE_ACCESS_KEY
+    return phrase_of(settings.WAKE_WORD) if is_used else None
 
 
 def say_code() -> bool:

@@ -14,6 +14,7 @@ from core.base.errors import HearthError
 from core.base.events import Event, EventBus, Events
 from core.base.faults import Faults
 from core.base.paths import SYSTEM_PLUGINS_DIR
+from core.settings import wake_names
 from core.settings.edits import Values, check_unchanged, edited
 from core.settings.provider_keys import KIND_SELECTED_BY, provider_key
 from core.settings.schema import BadValue, Settings
@@ -146,6 +147,8 @@ class Config:
             value = provider_key(kind, str(value).strip(), *folders)
         changed = _validated(_given(settings) | {key: value})
         changed.check_exists(key)
+        if key == "WAKE_WORD":
+            wake_names.check_known(changed.WAKE_WORD, self._path.parent)
         if key == "LLM_PROVIDER" and value != settings.LLM_PROVIDER:
             return _with_its_own_model(settings, changed)
         return changed

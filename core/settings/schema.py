@@ -1,7 +1,7 @@
 """What the owner can set, and which values are good."""
 
 import re
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo, available_timezones
 
 import tzlocal
@@ -18,7 +18,7 @@ from pydantic import (
 from core.base.errors import HearthError
 from core.language.en import prompts
 from core.models.catalogue import CATALOGUE, Kind, default_llm, find
-from core.settings import porcupine, region
+from core.settings import porcupine, region, wake_names
 
 SECRETS = ("LLM_API_KEY", "PORCUPINE_ACCESS_KEY")
 HIDDEN = "(hidden)"
@@ -27,7 +27,6 @@ LOWEST, HIGHEST = 0.5, 2.0
 LONGEST_PROMPT = 4000  # characters: about a quarter of the local model's context
 
 Sensitivity = Literal["low", "normal", "high"]
-WakeWord = Literal["hey_jarvis", "okay_nabu", "hey_mycroft", "alexa"]
 
 
 class BadValue(HearthError):
@@ -79,6 +78,12 @@ def _checked_name(name: str) -> str:
     return name
 
 
+def _checked_wake_word(name: str) -> str:
+    if not wake_names.NAME.fullmatch(name):
+        raise ValueError(f"it must be {', '.join(wake_names.BUILT_IN)} or a phrase of your own")
+    return name
+
+
 def _checked_prompt(text: str) -> str:
     if len(text) > LONGEST_PROMPT:
         raise ValueError(f"it must have at most {LONGEST_PROMPT:,} characters")
@@ -95,7 +100,7 @@ class Settings(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", str_strip_whitespace=True)
 
-    WAKE_WORD: Annotated[WakeWord, _Choice] = "hey_jarvis"
+    WAKE_WORD: Annotated[str, _Choice, AfterValidator(_checked_wake_word)] = "hey_jarvis"
     WAKE_WORD_ENABLED: bool = True
     WAKE_SENSITIVITY: Annotated[Sensitivity, _Choice] = "normal"
     PORCUPINE_ACCESS_KEY: _Key = ""
@@ -141,10 +146,13 @@ class Settings(BaseModel):
     @property
     def wake_words(self) -> list[str]:
         """All that people may call Hearth: they keep to a name out of habit."""
-        names = ["hearth", *get_args(WakeWord)]
+        names = ["hearth", *wake_names.BUILT_IN]
         if self.PORCUPINE_ACCESS_KEY and not self.PORCUPINE_KEYWORD.endswith(".ppn"):
             names.append(self.PORCUPINE_KEYWORD)
-        return [name.replace("_", " ") for name in names if name]
+        phrases = [name.replace("_", " ") for name in names if name]
+        # The last word of the owner's phrase may be an everyday one: "Hey Kitchen".
+        own = self.WAKE_WORD.replace("_", " ")
+        return list(dict.fromkeys([*phrases, *(phrase.split()[-1] for phrase in phrases), own]))
 
     @property
     def quick_stt_model(self) -> str | None:

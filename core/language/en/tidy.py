@@ -97,7 +97,7 @@ def unaddressed(text: str, wake_words: Sequence[str]) -> str:
 @lru_cache(maxsize=4)
 def _calls(wake_words: tuple[str, ...]) -> tuple[re.Pattern[str], re.Pattern[str]]:
     phrases = [[re.escape(word) for word in words.split()] for words in wake_words] or [["(?!)"]]
-    name = "|".join(words[-1] for words in phrases)
+    name = "|".join(map(",? ".join, phrases))
     whole = "|".join(",? ".join(words) for words in phrases if len(words) > 1) or "(?!)"
     called = (
         rf"^((?:{_OPENER}[,.!]* ){{0,4}})(?:{name})[,.!]* "

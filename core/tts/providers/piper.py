@@ -2,12 +2,13 @@
 
 import json
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from piper import PiperConfig, PiperVoice, SynthesisConfig
+from piper import PhonemeType, PiperConfig, PiperVoice, SynthesisConfig
 
 from core.base.errors import HearthError
 from core.base.sound import Sound
@@ -54,20 +55,35 @@ class Piper(BaseTTSProvider):
 
     def synthesise(self, text: str, speed: float = 1.0) -> Sound:
         """The words without the silence around them; pauses are the caller's to place."""
-        rate = self._piper.config.sample_rate
         drawl = 1 + max(1 / speed - 1, 0) / _STRETCHY_SHARE
         pace = SynthesisConfig(length_scale=self._piper.config.length_scale * drawl)
-        sentences = [c.audio_float_array for c in self._piper.synthesize(pronounce(text), pace)]
-        samples = np.concatenate([np.zeros(0, np.float32), *sentences])
-        audible = np.flatnonzero(np.abs(samples) > _AUDIBLE)
-        if not audible.size:
-            return Sound.silence(0, rate)
-        start = max(audible[0] - round(_LEAD_S * rate), 0)
-        sound = Sound(samples[start : audible[-1] + round(_TAIL_S * rate)], rate)
-        return _quickened(sound, speed) if speed > 1 else sound
+        sound = _said(self._piper, text, pace)
+        return _quickened(sound, speed) if speed > 1 and sound.seconds else sound
+
+    def imitate(self, text: str, accent: str, manner: SynthesisConfig) -> Sound:
+        """As somebody else might say it. `accent` is one of espeak's voices."""
+        config = replace(self._piper.config, espeak_voice=accent)
+        return _said(_Voice(self._piper.session, config), text, manner)
 
     def close(self) -> None:
         """onnxruntime frees the model with this object."""
+
+
+def phonemes(text: str, accent: str) -> str:
+    """In the phonetic alphabet. It needs no model."""
+    config = PiperConfig(0, 0, 0, accent, {}, PhonemeType.ESPEAK)
+    return "".join(map("".join, _Voice(None, config).phonemize(pronounce(text))))
+
+
+def _said(voice: _Voice, text: str, manner: SynthesisConfig) -> Sound:
+    rate = voice.config.sample_rate
+    sentences = [chunk.audio_float_array for chunk in voice.synthesize(pronounce(text), manner)]
+    samples = np.concatenate([np.zeros(0, np.float32), *sentences])
+    audible = np.flatnonzero(np.abs(samples) > _AUDIBLE)
+    if not audible.size:
+        return Sound.silence(0, rate)
+    start = max(audible[0] - round(_LEAD_S * rate), 0)
+    return Sound(samples[start : audible[-1] + round(_TAIL_S * rate)], rate)
 
 
 def _quickened(sound: Sound, speed: float) -> Sound:

@@ -1,6 +1,8 @@
+import os
 import subprocess
 import sys
 import threading
+from pathlib import Path
 from unittest.mock import create_autospec
 
 import numpy as np
@@ -10,10 +12,15 @@ import pytest
 from appliance.audio.microphone import FRAME
 from appliance.listening.porcupine import open_wake_word
 from appliance.listening.wake_word import Hit, Micro
+from appliance.own_phrase.store import PhraseStore
 from core.base.events import EventBus
 from core.base.faults import Faults
 from core.settings.schema import Settings
 from tests.speech import DATA, joined, needs_recordings, recording
+
+
+def opened(settings, faults):
+    return open_wake_word(settings, PhraseStore(Path(os.devnull)), faults)
 
 
 def wakes(engine, *parts):
@@ -49,8 +56,8 @@ def test_recorded_people_wake_it(name):
 )
 def test_the_more_sensitive_it_is_the_less_a_score_has_to_be(peak, expected):
     def outcome(sensitivity):
-        engine = open_wake_word(Settings(WAKE_SENSITIVITY=sensitivity), Faults(EventBus()))
-        hits = [hit for score in (peak, 0, 0, 0, 0) if (hit := engine._hit_at(score))]
+        engine = opened(Settings(WAKE_SENSITIVITY=sensitivity), Faults(EventBus()))
+        hits = [hit for score in (peak, 0, 0, 0, 0) if (hit := engine._peaks.hit_at(score))]
         return ("sure" if hits[0].sure else "checked") if hits else None
 
     assert list(map(outcome, ("low", "normal", "high"))) == expected
@@ -69,7 +76,7 @@ def create(monkeypatch):
 def test_porcupine_gets_whole_frames_of_integers_and_its_verdict_counts(create):
     porcupine = create.return_value
     porcupine.process.side_effect = [-1, 0]
-    engine = open_wake_word(
+    engine = opened(
         Settings(PORCUPINE_ACCESS_KEY="key", PORCUPINE_KEYWORD="Computer"), Faults(EventBus())
     )
 
@@ -87,7 +94,7 @@ def test_porcupine_takes_the_owners_keyword_file(create, tmp_path):
     file = tmp_path / "hey-hearth_en_raspberry-pi_v4_0_0.ppn"
     file.touch()
 
-    engine = open_wake_word(
+    engine = opened(
         Settings(PORCUPINE_ACCESS_KEY="key", PORCUPINE_KEYWORD=str(file)), Faults(EventBus())
     )
 
@@ -101,7 +108,7 @@ def test_a_refused_key_is_a_fault_and_the_default_engine_stands_in(create, when)
     failing.side_effect = pvporcupine.PorcupineActivationRefusedError("AccessKey `s3cret` refused")
     faults = Faults(EventBus())
 
-    engine = open_wake_word(Settings(PORCUPINE_ACCESS_KEY="s3cret"), faults)
+    engine = opened(Settings(PORCUPINE_ACCESS_KEY="s3cret"), faults)
 
     assert wakes(engine, "Hey Jarvis.") == 1
     assert "AccessKey" in faults.current()["porcupine"]
@@ -123,7 +130,7 @@ def test_porcupine_is_tried_again_after_a_start_that_failed(create, error):
     create.return_value.process.return_value = -1
     faults = Faults(EventBus())
 
-    engine = open_wake_word(Settings(PORCUPINE_ACCESS_KEY="key"), faults)
+    engine = opened(Settings(PORCUPINE_ACCESS_KEY="key"), faults)
 
     assert faults.current()["porcupine"].endswith("say Hey Jarvis.")
     listen_until(engine, lambda: engine.phrase == "Jarvis")
@@ -135,7 +142,7 @@ def test_the_default_word_works_while_porcupine_waits_for_the_network(create):
     create.side_effect = lambda **_: network.wait(20) and create.return_value
     create.return_value.process.return_value = -1
 
-    engine = open_wake_word(Settings(PORCUPINE_ACCESS_KEY="key"), Faults(EventBus()))
+    engine = opened(Settings(PORCUPINE_ACCESS_KEY="key"), Faults(EventBus()))
 
     assert wakes(engine, "Hey Jarvis.") == 1
     network.set()
@@ -152,12 +159,12 @@ def test_hearth_starts_and_wakes_where_porcupine_cannot_be_imported(monkeypatch,
     with monkeypatch.context() as board:
         board.setattr("platform.machine", lambda: "riscv64")
         assert http.get("/api/settings/choices").json()["porcupine_keywords"] == []
-        engine = open_wake_word(Settings(PORCUPINE_ACCESS_KEY="key"), faults)
+        engine = opened(Settings(PORCUPINE_ACCESS_KEY="key"), faults)
 
     assert wakes(engine, "Hey Jarvis.") == 1
     assert "does not run on this machine" in faults.current()["porcupine"]
 
 
 def test_with_no_key_porcupine_is_never_started(create):
-    assert isinstance(open_wake_word(Settings(), Faults(EventBus())), Micro)
+    assert isinstance(opened(Settings(), Faults(EventBus())), Micro)
     create.assert_not_called()

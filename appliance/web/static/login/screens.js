@@ -36,7 +36,7 @@ async function whenReached(screen) {
 }
 
 function firstVisit(screen, done, setup) {
-  const phrase = setup.wake_word.replaceAll("_", " ").replace(/\b\w/g, (letter) => letter.toUpperCase());
+  const phrase = setup.wake_word.replaceAll("_", " ").replace(/(^| )./gu, (letter) => letter.toUpperCase());
   const help = [`To hear it, say “${phrase}, what’s your code?” Or run `, h("code", "hearth code"), " on the device."];
   const welcome = () => {
     history.replaceState(null, "", "#welcome");

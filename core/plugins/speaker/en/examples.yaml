@@ -357,6 +357,9 @@ tell_about_self/listening:
     can you overhear our conversations
     is your microphone always on
     are you listening in right now
+    what's your wake word
+    what is your wake phrase
+    what do I say to wake you up
 tell_about_self/recording:
   ask: Shall I tell you what I keep?
   arguments: {what: recording}

@@ -22,7 +22,9 @@ has_password: I already have a password. My sign-in page says how to reset it.
 
 self_name: I'm Hearth, a voice assistant running in this house.
 self_nature: I'm a computer program, not a person. I'm Hearth, a voice assistant running in this house.
-self_listening: While my microphone is on, I listen for my wake word, and then to what you ask. To turn it off, say "stop listening".
+any_wake_word: my wake word
+named_wake_word: my wake word, "{phrase}"
+self_listening: While my microphone is on, I listen for {wake_word}, and then to what you ask. To turn it off, say "stop listening".
 self_recording: I keep no recordings. What you ask me is kept as text, which you can see on my page.
 
 spelt: "{word} is spelt {letters}."

@@ -7,6 +7,7 @@ export const MEASURES = [["metric", "Metric"], ["us", "US measures"]];
 export const BOARDS = [["aiy", "AIY Voice HAT"], ["respeaker", "ReSpeaker 2-Mic HAT"], ["rgb", "Button and RGB LED"], ["none", "None"]];
 
 export const labelOf = (options, value) => options.find(([id]) => id === value)?.[1] ?? value;
+export const wakeWordName = (name) => name.replace(/(^|_)(.)/gu, (_, gap, letter) => (gap && " ") + letter.toUpperCase());
 export const days = (count) => counted(count, "day", "days");
 export const zoneName = (zone) => zone.replaceAll("_", " ");
 

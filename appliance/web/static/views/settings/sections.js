@@ -3,13 +3,13 @@
 import { h } from "../../frame/dom.js";
 import { manifestIcon } from "../../plugin-host/manifest-icon.js";
 import { settingsSections, showParts } from "../../plugin-host/parts.js";
-import { BOARDS, days, labelOf, MEASURES, modelName, WAKE_WORDS, zoneName } from "./labels.js";
+import { BOARDS, days, labelOf, MEASURES, modelName, wakeWordName, zoneName } from "./labels.js";
 
 const section = (id, icon, title, file, detail) => ({ id, icon, title, detail, load: () => import(file) });
 
 function wakeWord(now) {
   if (!now.WAKE_WORD_ENABLED) return "Off";
-  return now.PORCUPINE_ACCESS_KEY ? "Porcupine" : labelOf(WAKE_WORDS, now.WAKE_WORD);
+  return now.PORCUPINE_ACCESS_KEY ? "Porcupine" : wakeWordName(now.WAKE_WORD);
 }
 
 function languageModel(now) {

@@ -7,26 +7,31 @@ import { on } from "../../frame/events.js";
 import { capitalised } from "../../frame/helpers.js";
 import { follow } from "../../frame/live.js";
 import { choice, faultsOf, onOff, secret, when } from "./controls.js";
-import { WAKE_WORDS } from "./labels.js";
+import { WAKE_WORDS, wakeWordName } from "./labels.js";
 import { meter, mutedNotice } from "./meter.js";
+import { followPhrases, ownPhrases } from "./own-phrases.js";
 
 const SENSITIVITIES = [["low", "Low"], ["normal", "Normal"], ["high", "High"]];
 const VERDICT_MS = 8000;
 const NEAR_MISS = 0.1;
 
 export async function render(container, { signal, prefs }) {
-  const [basics, other] = await Promise.all([wakeWord(prefs, signal), porcupine(prefs, signal)]);
+  const phrases = followPhrases(signal);
+  const [basics, own, other] = await Promise.all([wakeWord(prefs, signal, phrases), phrases.then((them) => ownPhrases(them, signal)), porcupine(prefs, signal)]);
   const enabled = onOff(prefs, "WAKE_WORD_ENABLED", "Listen for a wake word", { help: "When this is off, only the button wakes Hearth." });
-  container.append(card(null, enabled, basics), card("Porcupine", other));
+  container.append(card(null, enabled, basics), card("A phrase of your own", own), card("Porcupine", other));
 }
 
-export async function wakeWord(prefs, signal) {
-  const [faults, trial] = await Promise.all([faultsOf(["wake word", "microphone"], signal), tryIt(prefs, signal)]);
+export async function wakeWord(prefs, signal, following = followPhrases(signal)) {
+  const [faults, trial, phrases] = await Promise.all([faultsOf(["wake word", "wake phrase", "microphone"], signal), tryIt(prefs, signal), following]);
+  const choices = () => [...new Map([...WAKE_WORDS, ...phrases.data.phrases.map(({ name, phrase }) => [name, phrase])])];
+  const chosen = choice(prefs, "WAKE_WORD", "Wake word", choices, { stray: wakeWordName });
+  phrases.watch(chosen.show);
   const help = "Raise it if Hearth misses you. Lower it if Hearth wakes by itself.";
   return [
     faults,
     mutedNotice(prefs),
-    choice(prefs, "WAKE_WORD", "Wake word", WAKE_WORDS),
+    chosen,
     choice(prefs, "WAKE_SENSITIVITY", "Sensitivity", SENSITIVITIES, { help }),
     trial,
   ];
