@@ -12,11 +12,12 @@ from core.base.calls import Schema
 from core.base.deadline import slowness
 from core.base.errors import HearthError
 from core.llm.prompt import for_plain_template
-from core.llm.providers.base import BaseProvider, Event, LLMResponse, Message, ToolsUnsupported
+from core.llm.providers.base import Event, Message, ToolsUnsupported
 from core.llm.providers.endpoint import Refused
 from core.llm.providers.hang_up import Line, LiveStream
 from core.llm.providers.llama_process import LlamaProcess
-from core.llm.providers.openai import OpenAIProvider, final_response
+from core.llm.providers.openai import OpenAIProvider
+from core.llm.providers.streaming import StreamingProvider
 from core.llm.tool_choice import choosing_prompt
 
 logger = logging.getLogger(__name__)
@@ -28,7 +29,7 @@ _DEFAULTS = {"max_tokens": 200, "temperature": 0, "repeat_penalty": 1.05}
 _WARMING = {"max_tokens": 1, "disable_thinking": True}
 
 
-class LocalProvider(BaseProvider):
+class LocalProvider(StreamingProvider):
     """Serves one request at a time. Those with `side_job` among their generation parameters
     have a cache of their own, and leave the conversation's as it was.
     """
@@ -63,14 +64,6 @@ class LocalProvider(BaseProvider):
 
     def health_check(self) -> bool:
         return self._process.alive and self._process.client.done()
-
-    def chat_completion(
-        self,
-        messages: list[Message],
-        tools: list[Schema] | None = None,
-        generation_params: dict[str, Any] | None = None,
-    ) -> LLMResponse:
-        return final_response(self.chat_completion_stream(messages, tools, generation_params))
 
     def chat_completion_stream(
         self,

@@ -2,7 +2,7 @@
 
 import json
 from collections import deque
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Generator, Iterator
 from typing import Any
 
 import httpx
@@ -11,11 +11,12 @@ from httpx_sse import EventSource
 from core.base.calls import Schema
 from core.base.errors import HearthError
 from core.llm.prompt import for_plain_template
-from core.llm.providers.base import BaseProvider, Event, LLMResponse, Message, ToolsUnsupported
+from core.llm.providers.base import Event, Message, ToolsUnsupported
 from core.llm.providers.chunks import SIGNATURE, Assembly
 from core.llm.providers.dialect import EFFORT, TEMPLATE, THINKING_OFF, Dialect
 from core.llm.providers.endpoint import Endpoint, Refused
 from core.llm.providers.hang_up import Line, LiveStream
+from core.llm.providers.streaming import StreamingProvider
 from core.llm.providers.tool_names import alias, aliased
 from core.llm.providers.unmarked_thinking import Habit, start_of
 
@@ -25,13 +26,7 @@ _NOT_NOW = (429, 502, 503, 504)  # from a server that is loading, or a proxy in 
 _CALLS_REMEMBERED = 64
 
 
-def final_response(events: Iterable[Event]) -> LLMResponse:
-    *_, done = events
-    response: LLMResponse = done["response"]
-    return response
-
-
-class OpenAIProvider(BaseProvider):
+class OpenAIProvider(StreamingProvider):
     """Besides the usual events, its streams yield `progress` while llama.cpp reads a prompt."""
 
     def __init__(self, llm_config: dict[str, Any], request_timeout: float = 240.0) -> None:
@@ -49,14 +44,6 @@ class OpenAIProvider(BaseProvider):
         except HearthError:
             return False
         return True
-
-    def chat_completion(
-        self,
-        messages: list[Message],
-        tools: list[Schema] | None = None,
-        generation_params: dict[str, Any] | None = None,
-    ) -> LLMResponse:
-        return final_response(self.chat_completion_stream(messages, tools, generation_params))
 
     def chat_completion_stream(
         self,
