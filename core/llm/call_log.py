@@ -59,6 +59,17 @@ class CallLog:
         text = self.calls[-1].text if self.calls else None
         return text if isinstance(text, Reply) and text.asks else None
 
+    def last_word(self) -> str:
+        """What ends the turn in the tools' own words, if anything does.
+
+        A yes must be to what will really be done, and a stranger's text must not steer the model.
+        """
+        quoted = [call.text for call in self.calls if call.quotes and call.reads_only]
+        if not (quoted or self.question):
+            return ""
+        rest = say("one_at_a_time") if self.left_undone else ""
+        return " ".join(filter(None, [what_was_done(self.calls), *quoted, rest, self.question]))
+
     def instead(self, *, claimed: bool) -> str:
         """What is true, for when the model's own words were not, or it had none."""
         if done := what_was_done(self.calls):

@@ -94,14 +94,8 @@ class _Answer:
                 return
             if rounds_left:
                 self._messages += log.run(wanted[:MAX_CALLS_A_ROUND], self._provider)
-            if quoted := [call.text for call in log.calls if call.quotes and call.reads_only]:
-                last = [what_was_done(log.calls), *quoted, log.question or ""]
-                yield from self._say_apart(" ".join(filter(None, last)))
-                return
-            if question := log.question:
-                # In the tool's own words: a yes must be to what will really be done.
-                rest = f" {say('one_at_a_time')}" if log.left_undone else ""
-                yield from self._say_apart(f"{what_was_done(log.calls)}{rest} {question}")
+            if last_word := log.last_word():
+                yield from self._say_apart(last_word)
                 return
         yield from self._say_apart(f"{what_was_done(log.calls)} {say('unfinished')}")
 
