@@ -7,6 +7,7 @@ from core.language.en.claims import (
     HOUSEHOLD,
     PERSONAL,
     TASKS,
+    clauses,
     declines,
     gives_a_kitchen_amount,
     imitates,
@@ -16,13 +17,13 @@ from core.language.en.claims import (
     only_agrees,
     speaks_for_the_house,
     subject_of,
+    with_its_subject,
 )
 from core.language.en.wording import asks_how, is_order, is_question, wants_something
 from core.language.en.words import stems
 
 # After a digit, a stop may be a decimal point; wait to see what follows it.
 _CLAUSE_END = re.compile(r"[,;:.!?…][\"'”)*_]*(?=\s)|(?<!\d)[,;:.!?…]\Z|\n")
-_JOINS = re.compile(r"[,;:.!?…—–](?!\d)|\n| - |(?<!ahead )\b(?=(?:and|but) )")
 
 
 class HonestText:
@@ -117,7 +118,7 @@ class HonestText:
     def _release(self, end: int) -> str:
         self._unmet_wish = False
         text, self._held = self._held[:end], self._held[end:]
-        self.stopped = not all(map(self._is_true, _JOINS.split(text)))
+        self.stopped = not all(map(self._is_true, clauses(text)))
         overreaches = self.knows_nothing and speaks_for_the_house(text)
         self.spoke_for_the_house = overreaches and not self.stopped
         self.gave_an_amount = self._is_cooking and gives_a_kitchen_amount(text)
@@ -130,8 +131,7 @@ class HonestText:
         return "" if self.stopped else text[given:]
 
     def _is_true(self, clause: str) -> bool:
-        # In "I set the timer and added milk", the second half borrows the first's subject.
-        borrowed = self._claiming and is_claim(re.sub(r"^\s*and ", "I ", clause), asked=True)
+        borrowed = self._claiming and is_claim(with_its_subject(clause), asked=True)
         claims = borrowed or is_claim(clause, asked=self._asked, opens=self._opens)
         self._opens &= not clause.strip() or only_agrees(clause)
         if not claims:
@@ -144,7 +144,7 @@ class HonestText:
         """There are endless ways to imply that an order was carried out, and few to say that it
         was not. So the answer must open by declining, asking back or repeating a tool's words.
         """
-        opening = next((c for c in _JOINS.split(text) if c.strip() and not only_agrees(c)), "")
+        opening = next((c for c in clauses(text) if c.strip() and not only_agrees(c)), "")
         words = stems(opening)
         asks_back = "?" in text and (is_question(opening) or f"{opening}?" in text)
         return declines(opening) or asks_back or bool(words and words <= self._reported)
@@ -152,4 +152,4 @@ class HonestText:
 
 def has_claim(text: str) -> bool:
     """Whether it says that something was done."""
-    return any(is_claim(clause, asked=False) for clause in _JOINS.split(text))
+    return any(is_claim(clause, asked=False) for clause in clauses(text))

@@ -152,11 +152,21 @@ _FOR_THE_HOUSE = lazy(
         )
     )
 )
+_JOINS = re.compile(r"[,;:.!?…—–](?!\d)|\n| - |(?<!ahead )\b(?=(?:and|but) )")
 _ALIKE = 0.6  # the share of words in common, in order; a name or an item may differ
 _VAGUE = stems(
     "done sorted care consider know right away ahead gone went successfully already coming sure "
     "let okay ready time up goes sound requested asked bit little"
 )
+
+
+def clauses(text: str) -> list[str]:
+    return _JOINS.split(text)
+
+
+def with_its_subject(clause: str) -> str:
+    """The "and added milk" of "I set the timer and added milk", as it would stand alone."""
+    return re.sub(r"^\s*and ", "I ", clause)
 
 
 def is_claim(clause: str, *, asked: bool, opens: bool = True) -> bool:
