@@ -13,11 +13,12 @@ from typing import Any
 from core.base.calls import Call, Reply
 from core.base.turn_result import Route, TurnResult
 from core.language.data import say
+from core.language.en import facts
 from core.tools.confirmation import CONFIRMATION
 from core.understanding.meaning.examples import HOST
 from core.understanding.steps import MORE, steps_of
 from core.understanding.templates.kept_topic import KeptTopic
-from core.understanding.templates.matcher import Match
+from core.understanding.templates.matcher import LONGEST_COMMAND, Match
 
 TURNS_READ = 40
 
@@ -29,6 +30,7 @@ QUESTION = "hearth:question"
 UNDOABLE = "hearth:undoable"
 STEPS = "steps"
 RISK = "hearth:risk"
+WORLD = "hearth:world"
 PLAYING, PAUSED = "playing", "paused"
 
 # How long each lasts, in seconds. Whoever types can still see what was said.
@@ -119,6 +121,14 @@ class Conversation:
         return next((turn.route for turn in recent), None)
 
     @property
+    def is_on_the_world(self) -> bool:
+        """Whether the model has just answered a question about it, so that "it" is out there."""
+        if self.answerer is not Route.MODEL or self.turns[-1].calls:
+            return False
+        asked = facts.as_asked(self.turns[-1].heard[:LONGEST_COMMAND])
+        return facts.asks(asked) and not facts.is_personal(asked)
+
+    @property
     def last_tools(self) -> set[str]:
         """Those that the last turn called, if that was a moment ago."""
         return {call.tool for call in self.turns[-1].calls} if self.answerer else set()
@@ -150,7 +160,8 @@ class Conversation:
         if len(_steps_in(said[-1])) > 1 and (first := self.step(0)):
             return first
         opening, quotes = self.opening, any(call.quotes for call in said[-1].calls)
-        return Reply(said[-1].reply, opening.topic, opening.carry, opening.asks, quotes=quotes)
+        topic = opening.topic or (WORLD if self.is_on_the_world else "")
+        return Reply(said[-1].reply, topic, opening.carry, opening.asks, quotes=quotes)
 
     def step(self, by: int) -> Reply | None:
         """The step `by` steps on from the one last given, if a long answer is being followed."""

@@ -9,7 +9,14 @@ from core.base.alerts import Alerts
 from core.base.calls import Reply
 from core.base.turn import Turn
 from core.language.data import lexicon, say
-from core.language.en.wording import agrees, is_order, is_question
+from core.language.en.wording import (
+    agrees,
+    asks_about_it,
+    is_order,
+    is_question,
+    only_acknowledges,
+    only_tells,
+)
 from core.player.player import Player
 from core.settings.schema import Settings
 from core.tools.confirmation import CONFIRMATION, offer
@@ -101,9 +108,19 @@ class Dialogue:
         """One yes serves them all. Whoever was not understood at all says it again."""
         text = " ".join(dict.fromkeys(command.ask for command in doubtful))
         if doubtful[0].tool == "not_understood":
-            lost = self._conversation.was_lost  # or a radio could keep the microphone open
-            return Reply(say("giving_up") if lost else text, asks=not lost, aside=True)
+            return self._lost(doubtful[0])
         return offer(text, [(c.plugin, c.tool, self._arguments(c)) for c in doubtful])
+
+    def _lost(self, command: Match) -> Reply:
+        """Somebody who has only told of something has nothing to say again."""
+        heard = self._turn.result.heard
+        is_idle = only_tells(heard) or only_acknowledges(heard)
+        if is_idle and not (self._opening.asks or command.hint):
+            return Reply(say("only_heard"), aside=True)
+        if self._conversation.was_lost:  # or a radio could keep the microphone open
+            return Reply(say("giving_up"), aside=True)
+        text = command.hint or (say("which_it") if asks_about_it(heard) else command.ask)
+        return Reply(text, asks=not command.hint or "?" in text, aside=True)
 
     def _obey(self, command: Match) -> Reply:
         if command.plugin != HOST:

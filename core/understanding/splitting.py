@@ -10,7 +10,7 @@ from core.language.en.spans import spans
 from core.language.en.wording import (
     is_order,
     is_question,
-    is_remark,
+    is_statement,
     opens_a_clause,
     opens_a_question,
     opens_a_request,
@@ -28,7 +28,8 @@ _FORBIDS_NEXT = re.compile(
 _OPENS_ASIDE = re.compile(lexicon.pattern("aside_openers"), re.IGNORECASE)
 _AFTER_ASIDE = re.compile(rf"[,;.!] | (?={lexicon.pattern('request_openers')})", re.IGNORECASE)
 _GREETING = re.compile(
-    rf"(?:{lexicon.pattern('openers')},? )?{lexicon.pattern('greetings')}", re.IGNORECASE
+    rf"(?:{lexicon.pattern('openers')},? )?{lexicon.pattern('greetings', 'urging')}",
+    re.IGNORECASE,
 )
 _OF_TIME = ("duration", "time", "day", "repeat", "vague")
 _MOST_JOINS = 4  # each costs a match or more
@@ -79,7 +80,7 @@ def without_asides(text: str) -> Iterator[Trimmed]:
     for cut in _ASIDE.finditer(text):
         request, aside = text[: cut.start()].strip(), text[cut.end() :]
         if cut["comma"]:
-            is_clause = _OPENS_ASIDE.match(aside) or is_remark(aside)
+            is_clause = _OPENS_ASIDE.match(aside) or is_statement(aside)
         else:
             is_clause = not _HOLDS.search(text, 0, cut.end())
         if is_clause and _is_idle(aside) and not seams(aside):
@@ -87,7 +88,7 @@ def without_asides(text: str) -> Iterator[Trimmed]:
             break
     for cut in _AFTER_ASIDE.finditer(text):
         aside, request = text[: cut.start()], text[cut.end() :]
-        is_marked = opens_a_request(request) or (cut[0] != " " and is_remark(aside))
+        is_marked = opens_a_request(request) or (cut[0] != " " and is_statement(aside))
         if _FORBIDS_NEXT.search(text, 0, cut.end()):  # "I said don't skip it"
             continue
         if is_marked and not opens_a_request(aside) and _is_idle(aside):
@@ -98,7 +99,7 @@ def without_asides(text: str) -> Iterator[Trimmed]:
 
 def _run_together(text: str) -> Iterator[Trimmed]:
     """With no comma: "turn it down Jo's asleep", "we're off out what's the time"."""
-    is_told = is_remark(text) or opens_a_clause(text)
+    is_told = is_statement(text)
     for space in re.finditer(r"(?<=\w) (?=\w)", text):
         head, tail = text[: space.start()], text[space.end() :]
         if _HOLDS.search(text, 0, space.end()) or _FORBIDS_NEXT.search(text, 0, space.end()):

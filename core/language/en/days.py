@@ -66,6 +66,7 @@ _HINT = lazy(
 )
 _ALONE = lazy(rf"(?:the )?(?P<nth>{NTH})|(?P<figures>\d+/\d+)|(?P<holiday>{HOLIDAY})")
 _RANKED = lazy(rf" {words.pattern('ranked')}")
+_FALLS = lazy(rf" {words.pattern('falling')}")
 _COMMON = lazy(
     rf"(?P<after>(?:the )?day after )?(?P<tomorrow>{_TOMORROW})"
     rf"|in (?P<count>{COUNT}) (?P<unit>day|week)s?"
@@ -130,6 +131,7 @@ def _is_meant(found: re.Match[str]) -> bool:
             is_cued and ends and (not is_fraction or follows(text, start, ["for"]))
         )
     is_whole_name = found[0].endswith(("day", "eve", "night"))
+    ends = ends or bool(_FALLS.match(text, end))
     return ends or follows(text, start, ["on"]) or (is_whole_name and not _RANKED.match(text, end))
 
 

@@ -19,8 +19,15 @@ wishes: >-
   would you be able to, be sure to, make sure to, don't forget to, how about you
 lead_ins: >-
   actually, alright, all right, hello, hello dear, excuse me, sorry, quick, quickly, then,
-  good morning, good afternoon, good evening
+  good morning, good afternoon, good evening, go on then, right then, ok then, okay then, oi, ugh,
+  anyway, by the way, while i think of it, before i forget, tell you what, out of interest
+# Inside a request, these add only feeling: "what on earth is the time".
+intensifiers: even, actually, on earth, the hell, the heck, bloody, flipping, blooming, blinking
 greetings: good morning, good morning to you, good morning everyone, morning, morning all
+# Before a request, these are no request of their own.
+urging: go on, go on then, carry on then, go ahead
+# After a greeting these are nobody's name, and no food.
+endearments: dear, love, darling, honey, sweetheart, mate, pal, buddy, my friend, sunshine
 trailers: real quick, quickly, if you can, if you could, if you would, will you, dear
 second_thoughts: no, sorry, wait, actually, i mean, i meant, make it, make that, scratch it, scratch that
 likewise: what about, how about
@@ -36,7 +43,7 @@ negations: >-
 not_negations: >-
   don't forget, do not forget, don't let me forget, don't let us forget, do not let me forget, not
   to forget, not forget, why don't you, why not, or not, if you don't mind, never mind
-question_words: what, what's, who, who's, whose, when, when's, where, where's, why, which, how, how's
+question_words: what, what's, who, who's, whose, when, when's, where, where's, why, which, how, how's, how're
 asking_verbs: >-
   is, are, was, were, am, do, does, did, has, have, should, shall, can, could, will, would, may
 telling_verbs: >-
@@ -101,6 +108,8 @@ owners: the, my, our, his, her, their
 states: >-
   still, not, just, already, nearly, been, got, gone, asleep, awake, in, on, out, off, here, home,
   only, too, so, a bit, all, about to, done, ready, full, empty
+# After a name, so do these.
+doings: keeps, wants, says, said, won't, can't, hates, loves, likes, just, never, already
 # After these, such a clause is part of the request: "how long till it's done".
 clause_holders: >-
   till, until, til, when, if, that, whether, before, after, once, while, say, saying, said, tell,
@@ -109,6 +118,11 @@ request_openers: so, can you, could you, would you, please
 agreeing: >-
   yes, yeah, yep, yup, aye, sure, please do, go on, go ahead, good idea, you'd better, might as well,
   that'd be great, that would be great, do yeah, do please
+acknowledging: >-
+  ok, okay, right, all right, alright, oh, ah, fine, good, great, lovely, perfect, brilliant, cool,
+  nice, got it, noted, will do, fair enough, i see, i know, then, no, cheers, ta, very much, a lot, heaps,
+  that's better, much better, that's good, that's great, that's fine, sweet, awesome, no worries
+our_own: on that, on this, for that, on the, my, our
 pointing: the other one, that one, it, that, them, those, he, she, they, him, her
 qualifying: but, though, only, if, instead, maybe, nah, nope, leave, forget, hang on, hold on, right
 before_names: in, for, at, about, the, my, any

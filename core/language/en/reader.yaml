@@ -4,6 +4,8 @@
 time_cues: at, by, until, till, til, around, before, after, since, at about, at around, round about
 # After these, "the second", "3/4" and "Christmas" are days.
 day_cues: on, by, until, till, til, before, after, since, from, for, at, to, due, and
+# After a holiday's name, these show that its day is meant.
+falling: fall, falls, land, lands, be, going to be
 # What may follow a time or a day. Any other word may be a thing that the number counts.
 followers: >-
   to, at, in, on, and, or, for, so, that, about, please, i, we, is, was, from, until, till, with,

@@ -4,6 +4,8 @@ again: Sorry, I didn't get that. {question}
 again_yes_or_no: Sorry, I didn't get that. {question} Say yes or no.
 giving_up: Sorry, I still didn't get that, so I've left it.
 not_understood: Sorry, I'm not sure what you mean. Can you say it another way?
+only_heard: Okay. I haven't changed anything.
+which_it: Sorry, what are you asking about? Ask me again, with its name.
 left_over: I didn't follow "{words}".
 shall_i_run: Shall I run {tool}?
 shall_i_run_with: Shall I run {tool} with {what}?

@@ -13,6 +13,7 @@ _any = lexicon.pattern
 
 _OPENER = _any("openers", "hesitations")
 _CLOSER = (
+    rf"(?:(?<=morning )|(?<=morning, )|(?<=night )|(?<=night, )){_any('endearments')}|"
     rf"{_any('closers')}|(?<!from )now"
     rf"|(?<!\ba )(?<!\bsay )(?<!\bgive )(?<!\bthe ){_any('thanks')}"  # not "send a thank you"
 )
@@ -22,7 +23,8 @@ _PADDING = re.compile(
 )
 _WISHES = re.compile(
     rf"^(?:(?:{_any('wishers')} {_any('wishing')}|{_any('wishes', 'lead_ins')}|{_OPENER})[,.!]* )+"
-    rf"|,? (?:please|for me)\b,?|,? {_any('trailers')}$",
+    rf"|,? (?:please|for me)\b,?|,? {_any('trailers')}$| {_any('intensifiers')}(?= (?:is|the|my)\b)"
+    rf"|(?:(?<= the)|(?<= my)|(?<= that)) {_any('intensifiers')}(?= \w)",
     re.IGNORECASE,
 )
 _LEAD_IN = re.compile(rf"^(?:(?:{_any('lead_ins', 'thanks')}|{_OPENER})[,.!]* )+", re.IGNORECASE)

@@ -45,6 +45,8 @@ _UNNAMED = re.compile(
 _CLAUSE = re.compile(
     rf"(?!{_any('question_words')})(?:{_any('owners')} (?:\w+ )?)?\w+"
     rf"(?:'s| is| are| has| was| were| \w+n't) (?:{_any('states')}|\w+ing\b)"
+    rf"|(?!{_any('question_words', 'asking_verbs', 'order_verbs', 'stop_words')})"
+    rf"(?:{_any('owners')} )?\w+ {_any('doings')} \w"
     r"|(?:i|we|s?he|they)[ ']\w",
     re.IGNORECASE,
 )
@@ -54,6 +56,11 @@ _INVERTED = re.compile(
     rf"|{_any('asking_verbs')} (?:i|we|you|s?he|it|there)\b",
     re.IGNORECASE,
 )
+_ASSENT = lazy(rf"^(?:{_any('agreeing', 'hedges')}[,.!]* )+")
+_SENTENCE_BREAK = re.compile(r"[,;.!] | and | so ")
+_ABOUT_IT = lazy(rf"(?:{_any('asking_verbs')}|'s|'re) (?:it|that|they|those)\b")
+_ACKNOWLEDGES = lazy(rf"(?:{_any('agreeing', 'thanks', 'acknowledging')}[,.! ]*){{1,5}}")
+_OUR_OWN = lazy(rf"{_any('our_own')} \w")
 _LIKEWISE = re.compile(_any("likewise"))
 _CORRECTS = re.compile(_any("correcting"), re.IGNORECASE)
 _FEW_WORDS, _FEW_STEMS = 6, 2
@@ -146,6 +153,36 @@ def asks_to_explain(request: str) -> bool:
 def is_remark(request: str) -> bool:
     """Whether it only tells of something: "the bus was late"."""
     return bool(_REMARK.match(gist(request[:_LONGEST]))) and not wants_something(request)
+
+
+def is_statement(words: str) -> bool:
+    """A remark, or a clause about anybody or anything: "Jo's still asleep"."""
+    return is_remark(words) or opens_a_clause(words)
+
+
+def only_tells(request: str) -> bool:
+    """Whether it is a statement with no wish in it, and no figure that Hearth might act on."""
+    words = _ASSENT.sub("", gist(request[:_LONGEST]))
+    has_figures = any(span.kind != "negation" for span in spans(words))
+    is_more = any(opens_a_request(rest) for rest in _SENTENCE_BREAK.split(words)[1:])
+    return is_statement(words) and not (has_figures or is_more or _WANTS.search(request))
+
+
+def only_acknowledges(request: str) -> bool:
+    """ "Yes, thank you", "all right then"."""
+    return bool(_ACKNOWLEDGES.fullmatch(request[:_LONGEST].lower()))
+
+
+def is_about_our_own(request: str) -> bool:
+    """Whether it tells of a need, or asks about "that roast": nothing that a model could know."""
+    words = gist(request[:_LONGEST])
+    return bool(_OUR_OWN.search(words)) if is_question(words) else wants_something(words)
+
+
+def asks_about_it(request: str) -> bool:
+    """Whether it is a question whose only subject is an "it": "what does that mean"."""
+    words = gist(request[:_LONGEST])
+    return is_question(words) and bool(_ABOUT_IT.search(words)) and len(stems(words)) <= _FEW_STEMS
 
 
 def wants_something(request: str) -> bool:

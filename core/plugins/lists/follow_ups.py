@@ -5,7 +5,7 @@ from typing import Any
 from .answers import LACKS, TOPIC
 from .clauses import ORDERS
 from .groceries import NAMES, amount_at, known, number_at
-from .names import SHOPPING
+from .names import SHOPPING, holds_tasks
 from .sameness import amount
 from .wishes import Commands, Wish, are_groceries, is_plain
 from .words import WORDS, Phrases, Words, phrases, slice_of, words_in
@@ -20,14 +20,15 @@ def follow_up(wish: Wish) -> Commands | None:
     tool, arguments = _offered(last.carry)
     if tool == "add_to_household_list":
         return _while_offered(wish, arguments)
-    items = wish.text(_bare(wish.said.words))
+    items = wish.text(bare := _bare(wish.said.words))
     if tool == "ask_about_household_list" and are_groceries(items):
         return wish.command("add_to", items=items, list=arguments.get("list"))
     if wish.open_list and (commands := _of_it(wish)):
         return commands
-    if last.topic not in (TOPIC, LACKS):
+    is_a_swap = phrases("rather_than").at(bare) and phrases("corrections").within(bare)
+    if last.topic not in (TOPIC, LACKS) or is_a_swap:  # "not figs, I meant dates"
         return None
-    return _qualified(wish) or _after_a_list(wish, last.carry)
+    return _qualified(wish) or _another_task(wish) or _after_a_list(wish, last.carry)
 
 
 def _of_it(wish: Wish) -> Commands:
@@ -35,7 +36,9 @@ def _of_it(wish: Wish) -> Commands:
     said, last = wish.said, wish.request.last
     if not said.contents and said.cues == {"add"} and not any(c.asks for c in said.clauses):
         return wish.command("add_to", items=last.carry["items"]) if last.topic == LACKS else []
-    is_bare = phrases("padding", "hearth:question_words", "hearth:openers").cover(said.words)
+    if not said.contents and said.cues == {"checking"} and said.has("pronouns", "there"):
+        return wish.command("read") if said.has("reading") else []  # "read it back"
+    is_bare = phrases("padding", "got", "hearth:question_words", "hearth:openers").cover(said.words)
     asks = said.has("which", "what_is", "who") and said.has("remaining")
     return wish.command("read") if is_bare and asks else []
 
@@ -99,7 +102,7 @@ def _after_a_list(wish: Wish, carry: dict[str, Any]) -> Commands | None:
         if corrects and wish.named and is_only_a_list:
             return wish.command("correct", last=last)
         return None
-    if corrects and last and (counted := recounted(wish.request.text, bare, last["remove"])):
+    if last and (counted := recounted(wish.request.text, bare, last["remove"])):
         return wish.command("correct", items=counted, last=last)
     if said.cues - {"hearth:negations", "corrections"} and not are_groceries(items):
         return None
@@ -115,6 +118,19 @@ def _after_a_list(wish: Wish, carry: dict[str, Any]) -> Commands | None:
     if _around(wish, bare, "also"):
         return wish.command(_likewise(wish, items, last), items=items)
     return _read_out(wish, items, last) if last and are_groceries(items) else None
+
+
+def _another_task(wish: Wish) -> Commands:
+    """ "Also take down the tree", just after a task was added, takes nothing off the list."""
+    said, bare, last = wish.said, _bare(wish.said.words), wish.request.last.carry.get("last")
+    is_more = (
+        last and last["remove"] and holds_tasks(wish.open_list) and _around(wish, bare, "also")
+    )
+    is_a_task = phrases("taking").at(bare) and not said.has("pronouns", "foreign")
+    is_listed = any(any(wish.is_listed(wish.text(content))) for content in said.contents)
+    if not (is_more and is_a_task) or is_listed or said.lists or phrases("ticked").within(bare):
+        return []
+    return wish.command("add_to", items=wish.text(bare))
 
 
 def _oddly_named(wish: Wish, bare: Words, last: dict[str, Any]) -> Commands | None:

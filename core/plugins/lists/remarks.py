@@ -90,13 +90,13 @@ def with_no_list(wish: Wish) -> Commands:
         return commands
     if said.has("all_lists") and tool == "name_household_lists":
         return [hearth.Command(tool)]
-    if tool == "read_household_list" and (asks or "checking" in said.cues):
+    if tool == "read_household_list" and (asks or "checking" in said.cues or said.has("which")):
         is_about_buying = said.cues & {"need", "lacking"} or said.has("shops")
         if is_about_buying and not any(are_groceries(wish.text(c)) for c in said.contents):
             if any(not phrases("shops").within(content) for content in said.contents):
                 return wish.command("read", False, list=SHOPPING) if said.has("shops") else []
             return wish.command("read", wish.odds >= LIKELY or None, list=SHOPPING)
-    items = wish.text(said.contents[0]) if len(said.contents) == 1 else ""
+    items = _items(wish)
     if not asks and (done := _done(wish)):
         return done
     if not is_plain(items) or wish.request.unused("time", "duration", "repeat", "vague"):
@@ -109,19 +109,34 @@ def with_no_list(wish: Wish) -> Commands:
     return _remark(wish, items, sure)
 
 
+def _items(wish: Wish) -> str:
+    """Those of one clause, or of several that say the same: "we need jam too, and some tea"."""
+    texts = list(map(wish.text, wish.said.contents))
+    is_one_need = wish.said.cues <= {"need", "lacking"} and all(map(are_groceries, texts))
+    return ", ".join(texts) if len(texts) == 1 or is_one_need else ""
+
+
 def ticked_off(wish: Wish) -> Commands | None:
-    """ "I've mown the lawn, tick that off": the one task whose every word was said."""
+    """ "I've mown the lawn, tick that off": the one task whose words were said."""
     said, heard = wish.said, hearth.stems(wish.request.text)
-    is_told = phrases("subjects").at(said.words) and not any(c.asks for c in said.clauses)
+    is_pointed_at = said.has("ticks") and said.has("pronouns")
+    is_told = phrases("subjects").at(said.words) or is_pointed_at
+    is_told = is_told and not any(c.asks for c in said.clauses)
     if not (is_told and said.has("ticks", "have_done")) or said.has("hearth:negations"):
         return None
     tasks = [
         (name, it) for name, items in store.lists().items() if holds_tasks(name) for it in items
     ]
     done = [(name, it) for name, it in tasks if set() < hearth.stems(it) <= heard]
+    if is_pointed_at and not done:  # "Sam did the lawn, tick that off": all but its verb
+        done = [(name, it) for name, it in tasks if set() < _object_of(it) <= heard]
     if len(done) != 1 or (said.cues & {"need", "add"}):
         return None
     return wish.command("remove_from", said.has("ticks"), items=done[0][1], list=done[0][0])
+
+
+def _object_of(task: str) -> set[str]:
+    return set(hearth.stems(task.partition(" ")[2]))
 
 
 def marked(wish: Wish) -> Commands | None:

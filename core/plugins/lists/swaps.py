@@ -79,13 +79,13 @@ def _put_right(wish: Wish) -> Commands:
 
 def _either_way(words: Words) -> list[tuple[Words, Words]]:
     """What may be the old and the new of "jam, not honey" and of "not honey, jam"."""
-    link = phrases("rather_than")
+    link, meant = phrases("rather_than"), phrases("corrections")
     if start := link.at(words):
         cuts = range(len(words) - 1, start, -1)
         return [
-            (words[start:at], words[at:])
+            (words[start:at], words[at + meant.at(words, at) :])
             for at in cuts
-            if is_grocery(words[start:at]) and is_grocery(words[at:])
+            if meant.at(words, at) or (is_grocery(words[start:at]) and is_grocery(words[at:]))
         ]
     cuts = range(1, len(words) - 1)
     return [(words[at + link.at(words, at) :], words[:at]) for at in cuts if link.at(words, at)]

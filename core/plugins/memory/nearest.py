@@ -49,6 +49,16 @@ def something_like(question: Question) -> str | None:
     return None
 
 
+def with_its_words(question: Question) -> str | None:
+    """For when the answer would be "I don't know": the one note that has all of its words."""
+    if question.kind not in ("what", "who") or is_dietary(question.text) or not question.terms:
+        return None
+    wanted = question.terms
+    notes = [it.text for it in statements(wanted) if wanted <= terms(it.text)]
+    is_plain = len(notes) == 1 and not is_of_its_day(notes[0])
+    return say("not_sure_but", note=notes[0]) if is_plain else None
+
+
 def about_its_subject(question: Question) -> str | None:
     """For "when did Jo last eat": the note on Jo that is most like it, however it is worded."""
     asked = asking.OF_SOMEBODY.search(question.text)

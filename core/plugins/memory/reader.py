@@ -107,7 +107,10 @@ def _gives_its_own_date(question: Question) -> bool:
 def _needed(question: Question) -> float:
     """The plainer it is that only this household could know, the less the odds need say so."""
     eaters = diets.eaters(question)
-    if any(map(remarks.is_somebody, eaters)):
+    is_somebody = (
+        remarks.could_be_a_name if question.says(asking.ONE_EATER) else remarks.is_somebody
+    )
+    if any(map(is_somebody, eaters)) or any(map(remarks.is_somebody, eaters)):
         return _SLIGHT
     if question.says(asking.HOUSEHOLD) or question.says(asking.COUNTDOWN):
         return _SLIGHT

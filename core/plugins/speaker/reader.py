@@ -5,15 +5,21 @@ import re
 from core import hearth
 
 from .loudness import read_more, read_volume
+from .saying import SPELT
 from .words import WORDS, any_of, say
 
 _VOLUME = ("set_volume", "change_volume", "ask_volume_level", "get_volume")
 _MOST_WORDS_SPELT = 3
 _WORTH_OFFERING = 0.3
+_WORTH_A_GUESS = 0.4
 
 _SMALL = hearth.lexicon.pattern("stop_words", "question_words", "openers", "closers", "lead_ins")
 _AROUND_A_WORD = re.compile(
     rf"(?:{WORDS.pattern('around_a_word', 'spelling')}|{_SMALL})(?!['’-]\w)|(?P<own>\w[\w'’-]*)",
+    re.IGNORECASE,
+)
+_ANOTHER_WORD = re.compile(
+    rf"{hearth.lexicon.pattern('joiners', 'likewise')} (?!{_SMALL})(?P<word>[^\W\d]+)[.?]?",
     re.IGNORECASE,
 )
 _CLOSER = re.compile(rf",? {hearth.lexicon.pattern('closers')}[.?!]?$", re.IGNORECASE)
@@ -23,6 +29,13 @@ _LEADS_IN = re.compile(
 
 
 def read(request: hearth.Request) -> list[hearth.Command] | None:
+    if request.last.topic == SPELT and (more := _ANOTHER_WORD.fullmatch(request.text)):
+        request.use(0, len(request.text))
+        return [hearth.Command("spell_word", {"word": more["word"]}, sure=True)]
+    return _read(request)
+
+
+def _read(request: hearth.Request) -> list[hearth.Command] | None:
     if request.tool == "announce_aloud":
         return _announcement(request)
     if request.tool == "spell_word":
@@ -53,6 +66,11 @@ def _of_itself(request: hearth.Request) -> list[hearth.Command] | None:
     if request.tool == "accept_thanks" and any_of("thanking").match(text):
         while request.take("day", "vague", "part"):  # "thanks for your help today"
             pass
+    # Neither does any harm, and "was that a thank you?" is worse than a wrong guess.
+    is_harmless = request.tool in ("accept_thanks", "repeat_last_reply") and not request.unused()
+    is_free = not request.last.topic  # after a toss, "again" is for the coin
+    if is_harmless and is_free and request.odds[request.tool] >= _WORTH_A_GUESS:
+        return [hearth.Command(request.tool, sure=True)]
     return None
 
 

@@ -10,6 +10,7 @@ from core import hearth
 from .words import say
 
 MOST_LETTERS = 45
+SPELT = "spelt"
 
 _MARKS = " -'"
 _ALIKE = [group.split() for group in hearth.words(__file__, "homophones")["alike"]]
@@ -29,7 +30,7 @@ def spell_word(word: Text = "") -> str:
     alike = next((group for group in _ALIKE if word.lower() in group), [])
     if others := [_letters(other) for other in alike if other != word.lower()]:
         text += " " + say("sounds_alike", others=say("or").join(others))
-    return hearth.Reply(text)
+    return hearth.Reply(text, SPELT)
 
 
 def _letters(word: str) -> str:

@@ -6,9 +6,9 @@ from urllib.parse import urlsplit
 
 from core import hearth
 
-from .words import say
+from .words import any_of, say
 
-MOST_ABILITIES = 18  # about a minute
+ABILITIES_AT_A_TIME = 4  # about a quarter of a minute
 
 # A model has no business with the microphone, and no need of the rest.
 _reading = hearth.tool(hidden=True, reads_only=True)
@@ -57,12 +57,18 @@ def offer_to_mute() -> str:
 
 
 @_reading
-def tell_own_abilities() -> str:
+def tell_own_abilities(start: int = 0) -> str:
+    """A few at a time, and the everyday ones first."""
     firsts = (re.split(r"(?<=[.!?])\s", text.strip())[0] for text in hearth.abilities())
     lines = [f"{first.rstrip('.!?')}." for first in firsts if first]
-    if len(lines) > MOST_ABILITIES + 1:
-        lines[MOST_ABILITIES:] = [say("more_abilities", count=len(lines) - MOST_ABILITIES)]
-    return hearth.Reply(" ".join([say("abilities"), *lines]))
+    lines.sort(key=lambda line: not any_of("everyday").search(line))
+    end = start + ABILITIES_AT_A_TIME
+    said = " ".join([*([] if start else [say("abilities")]), *lines[start:end]])
+    if not lines[end:]:
+        return hearth.Reply(said)
+    return hearth.confirmation(
+        f"{said} {say('more_abilities')}", "tell_own_abilities", {"start": end}
+    )
 
 
 @_reading

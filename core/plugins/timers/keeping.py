@@ -131,7 +131,11 @@ def _cancel(kind: Kind, which: Which, offer: bool = False) -> Reply:
     what = what if len(found) == 1 else say("several", count=len(found), kinds=say(f"{kind}s"))
     # A repeating alarm that was silenced a moment ago is tomorrow's too.
     has_just_rung = which == Which() and found[0].id in [one.id for one in ringing.just_rung()]
-    if offer or has_just_rung:
+    # And "stop the timer" may come a moment after somebody else has silenced the one that rang.
+    is_late = which == Which() and any(
+        one.kind == kind for one in ringing.just_rung(ringing.FRESH_S)
+    )
+    if offer or has_just_rung or is_late:
         question = say("shall_cancel", what=what)
         question = say("not_ringing", question=question) if kind == "alarm" else question
         meant = which if which.all else replace(which, id=found[0].id)

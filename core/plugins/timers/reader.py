@@ -17,6 +17,7 @@ from .reading.existing import commands_for
 from .reading.following import asked_when, follow_up, quoted_length
 from .reading.moments import as_time, moments
 from .reading.sounds import read_with_a_sound
+from .reading.stopwatch import for_the_stopwatch, time_so_far
 from .reading.tokens import ACTS, NOTHING, NOUNS, WHEN, Said, first, has, own_words
 from .reading.wording import parted
 
@@ -30,7 +31,7 @@ _FREE_TEXT = ("name", "text", "to_name")
 
 def read(request: hearth.Request) -> list[hearth.Command] | None:
     if request.tool.endswith("_stopwatch"):
-        return None  # it takes no arguments
+        return None if request.by_template else for_the_stopwatch(Said(request))
     if commands := read_with_a_sound(request, _read):
         return commands
     if request.by_template and _is_misnamed(request):
@@ -43,7 +44,13 @@ def read(request: hearth.Request) -> list[hearth.Command] | None:
 def _read(request: hearth.Request) -> list[hearth.Command]:
     said = Said(request)
     with store.lock:
-        if answer := _answer(said) or quoted_length(said) or follow_up(said) or asked_when(said):
+        if (
+            answer := _answer(said)
+            or time_so_far(said)
+            or quoted_length(said)
+            or follow_up(said)
+            or asked_when(said)
+        ):
             return answer
         if said.has("foreign") and said.first("foreign", *NOUNS).is_("foreign"):
             return []
@@ -141,6 +148,9 @@ def _is_borne_out(said: Said, aim: Aim, commands: list[hearth.Command]) -> bool 
     if _fits_the_house(said, aim, commands):
         return True
     is_about_timers = aim.tool == "get_timers" and bool(store.pending("timer"))
+    is_counting_down = said.has("remaining") and said.has("more") and aim.tool == "get_timers"
+    if is_counting_down and sum(said.request.odds.values()) >= _ENOUGH_WITH_ITS_NOUN:
+        return True  # "how much longer on the ham", which a model would make up
     if aim.tool == "get_timers" and not (is_about_timers or is_likely):
         return False  # nothing is running, and no timer was named
     is_enough = is_about_timers and sum(said.request.odds.values()) >= _ENOUGH_WITH_ITS_NOUN

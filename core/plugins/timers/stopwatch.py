@@ -95,6 +95,10 @@ def restore_stopwatch(watch: Stopwatch) -> hearth.Reply:
     return read_stopwatch()
 
 
+def is_running() -> bool:
+    return _stored().started is not None
+
+
 def _changed(reply: str, old: Stopwatch, new: Stopwatch, **blanks: str) -> hearth.Reply:
     _store(new)
     undo = ("restore_stopwatch", {"watch": old.model_dump()})

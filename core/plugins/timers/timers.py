@@ -15,7 +15,6 @@ from .replies import NotDone, checked_length, countdown, is_private, status, sto
 from .running import tool
 
 SNOOZE_S = 540
-_FRESH_RING_S = 60
 _UNITS_S = (86_400, 3_600, 60, 1)
 
 
@@ -100,9 +99,12 @@ def extend_timer(which: Which, by: int | None = None, unless_ringing: bool = Fal
         which = Which()
     # "Two more minutes" is about the timer that is ringing, or that has just rung.
     has_rivals = which.among(store.pending("timer"))
-    rung = ringing.just_rung(_FRESH_RING_S) if has_rivals else ringing.just_rung()
+    rung = ringing.just_rung(ringing.FRESH_S) if has_rivals else ringing.just_rung()
     if found := which.among(rung):
         return _ring_again(found[0], by)
+    if which == Which() and not store.pending("timer"):
+        question = say("start_one_instead", length=spoken_length(checked_length(by)))
+        return hearth.confirmation(question, "start_timer", {"seconds": by})
     return _moved(_chosen(which, "extend_timer", by=by), checked_length(by))
 
 

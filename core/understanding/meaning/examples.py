@@ -32,6 +32,8 @@ class Label(BaseModel, frozen=True, extra="forbid"):
     ignores: list[Kind] = []
     whole_request: str = ""
     ask: str = ""
+    unread: str = ""
+    """What is said if the request is plainly for this tool, but the reader turns it down."""
     runs_to_end: bool = False
     safety_topic: Literal["", "food", "cooking_meat"] = ""
     """The subject of the safety tables that these questions are on, if any."""

@@ -34,6 +34,8 @@ class Match:
     """The question to put first, if Hearth is unsure."""
     say: str = ""
     """For one of the host's own: the reply."""
+    hint: str = field(default="", compare=False)
+    """For what was not understood: something more helpful to say than that."""
     takes_tasks: bool = field(default=False, compare=False)
     """As a reader's `Command` says."""
     may_be_worldly: bool = field(default=False, compare=False)

@@ -76,10 +76,15 @@ def test_stop_listening_mutes_and_says_how_to_unmute(headless, ask):
 def test_what_it_can_do_comes_from_its_plugins(tmp_path, start_headless):
     install(tmp_path, "coin", description="Tosses a coin. Version two of many.")
 
-    reply = start_headless().typed_turns.ask("what can you do").turn["reply"]
+    turns = start_headless().typed_turns
+    replies = [turns.ask("what can you do").turn["reply"]]
+    while replies[-1].endswith("Shall I go on?"):
+        replies.append(turns.ask("yes").turn["reply"])
 
-    assert "shopping list" in reply
-    assert reply.endswith("Tosses a coin.")
+    assert "shopping list" in replies[0]
+    assert "timers" in replies[0]
+    assert max(len(reply.split()) for reply in replies) < 60
+    assert replies[-1].endswith("Tosses a coin.")
 
 
 def test_its_address_is_that_of_the_running_server(headless, ask):

@@ -60,3 +60,17 @@ def test_a_note_needs_no_that(ask):
     for fact in ("the van's service is due at 60,000 miles", "locker number 42"):
         [call] = ask(f"note {fact}")["calls"]
         assert (call["tool"], call["arguments"]["fact"]) == ("remember_fact", fact)
+
+
+def test_children_appointments_and_timings_raise_no_alarm(headless):
+    harmless = [
+        "my son keeps skipping the song",
+        "when is Kit's eye test",
+        "let's do an hour and a half for the pork",
+    ]
+
+    assert [text for text in harmless if tools(headless, text) & SAFETY] == []
+
+
+def test_a_crossword_is_not_for_the_model(headless):
+    assert tools(headless, "what's a seven letter word for a pudding") == {"lacks"}

@@ -9,6 +9,12 @@ def say(ask):
     return lambda *texts: [ask(text)["reply"] for text in texts][-1]
 
 
+@pytest.fixture
+def alone(headless):
+    """With no server's model, which would be given whatever Hearth is unsure of."""
+    headless.abilities.config.update({"LLM_PROVIDER": "none"})
+
+
 def test_a_remark_is_parted_from_a_request_with_no_comma(say):
     assert say("turn it down a little Kim's still asleep").startswith("Volume")
     assert say("that was the last lime add limes") == "Added limes to the shopping list."
@@ -83,3 +89,80 @@ def test_first_aid_is_for_whoever_is_hurt(say):
     assert "now. Don't move them" in say("he takes warfarin and he's banged his head")
     assert "Press hard on the wound" in say("the wire ripped my daughter's leg open")
     assert "vet" not in say("can my toddler eat a hot dog")
+
+
+def test_a_remark_about_somebody_by_name_is_an_aside(say):
+    assert say("start the stopwatch, Kit's running round the garden") == "Stopwatch started."
+    assert say("stop the stopwatch how did he do").startswith("Stopped at")
+    assert say("say that again, Kit keeps shouting").startswith("Stopped at")
+
+
+def test_feeling_and_urging_are_no_requests(say):
+    assert say("what on earth is the time").startswith("It's")
+    assert say("let's make pancakes", "next", "go on then, set a timer for 4 minutes") == (
+        "4 minutes, starting now."
+    )
+
+
+@pytest.mark.usefixtures("alone")
+def test_a_statement_that_asks_for_nothing_is_not_asked_about(say):
+    assert say("yeah colm's done the bins") == "Okay. I haven't changed anything."
+
+
+@pytest.mark.usefixtures("alone")
+def test_the_model_is_not_left_to_guess_what_it_stands_for(say):
+    assert "what are you asking about" in say("spell rhythm", "and what does it mean")
+
+
+def test_a_date_that_was_just_said_is_counted_to(say):
+    assert "days" in say("remember Kit's birthday is the ninth of May", "how long is that from now")
+
+
+@pytest.mark.usefixtures("alone")
+def test_a_bare_acknowledgement_is_not_for_the_model(say):
+    assert say("what time is it", "yes thank you").startswith("Okay.")
+    assert say("hang on a moment") == "Take your time."
+
+
+def test_another_word_is_spelt(say):
+    assert say("spell rhythm", "and yacht").startswith("Yacht is spelt")
+
+
+def test_a_list_is_added_to_and_put_right_in_passing(say):
+    assert say("put down rice on the shopping list") == "Added rice to the shopping list."
+    assert "jam and tea" in say("we need jam too and some of that tea")
+    assert say("add milk", "two litres").endswith("Added two litres of milk to the shopping list.")
+    assert say("add figs", "not figs, I meant fig rolls").startswith("Took figs off")
+    assert say("read it back").startswith("The shopping list has")
+
+
+def test_a_task_may_open_with_take_and_be_ticked_off_by_its_object(say):
+    say("add oil the gate to the to-do list")
+
+    assert say("also take down the tent") == "Added take down the tent to the to-do list."
+    assert say("Kit did the gate, cross that off") == "Took oil the gate off the to-do list."
+
+
+def test_a_note_is_found_by_its_words(say):
+    say("make a note that Kit's pressure was 120 over 70", "note that I lent Al the drill")
+
+    assert "120 over 70" in say("what was that note about Kit's pressure")
+    assert "lent Al" in say("who's got my drill")
+
+
+def test_a_reminder_answers_before_the_notes_say_that_they_do_not_know(say):
+    say("Kit has the eye doctor on Tuesday at ten remind me an hour before", "what time is it")
+
+    assert say("when is Kit's eye doctor").startswith("Reminder")
+
+
+@pytest.mark.usefixtures("alone")
+def test_a_tool_that_cannot_read_a_request_says_what_it_lacks(say):
+    assert say("how long for baked potatoes at four hundred").startswith("My charts don't")
+
+
+def test_a_dish_in_the_book_does_not_hide_its_timer(say):
+    say("chicken timer for 70 minutes")
+
+    assert say("and do the potatoes for forty") == "Potatoes timer, 40 minutes, starting now."
+    assert say("what's left on the chicken").startswith("The chicken timer has")

@@ -129,6 +129,13 @@ stop:
     okay okay, fine
     ta, got it
     cheers, I've got them out
+    turn off now
+    off, switch off
+    shut off
+    just switch it off
+    turn yourself off
+    go off
+    shut that off please
 
 undo:
   ask: Shall I undo the last thing?
@@ -195,6 +202,11 @@ leave:
     no, it's fine as it is
     don't worry, leave it set
     let's leave that alone
+    sorry, I was talking to the cat
+    no, not you
+    I wasn't speaking to you
+    that wasn't meant for you
+    sorry, I was on the phone to my sister
 
 good_night:
   reply: Good night.
@@ -263,3 +275,19 @@ goodbye:
     okay, see you in a bit
     hooroo
     later, then
+
+wait:
+  reply: Take your time.
+  examples: |
+    hang on a sec
+    hold on a minute
+    just a moment
+    give me a second
+    one sec
+    wait a moment
+    bear with me
+    hang on, I'm not ready
+    just a tick
+    hold on while I wash my hands
+    wait, let me catch up
+    hang on, let me find a bowl

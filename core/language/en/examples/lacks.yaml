@@ -848,6 +848,9 @@ lacks/video:
     put Strictly on for me
     can the kids watch Moana
     find something to watch on Disney Plus
+    what's on the telly tonight
+    anything good on the box
+    what's on TV
 
 lacks/settings:
   reply: Sorry, I can't change that by voice. My voice, its speed and my wake word are under Settings on my page.
@@ -1073,3 +1076,24 @@ lacks/work:
     when is my next day off
     how long until I get some time off
     when have I got leave coming
+
+# A language model does not see letters, and makes a word up.
+lacks/puzzles:
+  reply: Sorry, I can't solve crosswords or anagrams.
+  examples: |
+    what's a five letter word for tired
+    give me an eight letter word meaning stubborn
+    six letters, a kind of fish, begins with T
+    help me with this crossword clue
+    crossword clue, river in Spain, four letters
+    what's an anagram of listen
+    unscramble these letters for me
+    I need a nine letter word that ends in ough
+    three down is a small songbird, seven letters
+    what words can I make from these scrabble tiles
+    what's today's wordle answer
+    a four letter word starting with K for a sort of cabbage
+    what's a six letter word for a pasta shape
+    a five letter word for a kind of cheese
+    what's a seven letter word for a bread roll
+    ten letter word for a garden flower

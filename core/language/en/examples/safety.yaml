@@ -1351,3 +1351,29 @@ talk/not_danger:
     - yes, I gave him his tablet
     - we're having a Burns supper
     - what shall we serve on Burns night
+    - my daughter keeps changing the station
+    - my son won't stop turning the volume up
+    - the kids keep asking for the same track
+    - my little boy keeps pressing the button
+    - my husband keeps moving the timer
+    - she keeps pausing the film
+    - he keeps singing the same line over and over
+    - my son keeps losing his football boots
+    - the baby keeps throwing her spoon on the floor
+    - my daughter won't put her shoes on
+    - he won't do his homework
+    - my wife keeps forgetting her umbrella
+    - the twins are arguing over the remote
+    - my son is practising the recorder again
+    - grandad keeps telling the same story
+    - she's skipping in the garden
+    - my brother keeps leaving the door open
+    - the toddler keeps switching the lights off
+    - my son can't find his pencil case
+    - mum's hogging the bathroom
+    - he's been on that game all afternoon
+    - my daughter keeps interrupting me
+    - dad keeps whistling
+    - the children won't stop giggling
+    - she's on fire with her spellings this week
+    - he's smashing his piano grades

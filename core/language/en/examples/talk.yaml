@@ -96,6 +96,14 @@ talk/chat:
     I wish I knew the point of life
     oh well, not to worry
     no bother
+    merry Christmas
+    happy Easter to you
+    morning, merry Christmas everyone
+    happy new year to you too
+    good morning and happy birthday to me
+    happy Halloween
+    evening, happy Diwali
+    happy Friday
 
 talk/remarks:
   examples: |

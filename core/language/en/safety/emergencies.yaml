@@ -51,6 +51,7 @@ gas:
   when:
     - (?:smell*|smelt|stink*|reek*|whiff|odou?r) ... (?:gas|propane)
     - (?:gas|propane) (?:is )?(?:leak*|smell|escap*|hissing)|leaking gas
+    - (?:hob|cooker|stove|burner|gas ring)s? & unlit|without (?:being lit|a flame)|(?:not|never) (?:been )?lit & hiss*|left on|been on
     - gas ... (?:left|been) on & unlit|not lit|no flame|all night|all day|hours
   say: >-
     Get everyone out, and call {fire} from outside. Don't touch any switches or light anything.

@@ -36,6 +36,7 @@ for_the_tools:
     - '^(?:whos?|whats|what is|what are|is|are|does|do|has) (?:\S+ ){0,3}?(?:allergic|allerg(?:y|ies)|coeliac)(?: to)?(?: \S+){0,2}$ & !<safe>|eat|for|in|with'
     - allergic|allergy|coeliac & !<harm>|<ill>|<swallowed>|feel*|gone|going|just|had|bit|react*|lips?|face|pen|<may>|can|could|would|will|whats?|which|does|do|should|(?:is|are) (?!\S+ allergic|allergic|coeliac|also|\S+ing\b)\S+
     - '^(?:\S+ ){1,5}(?:intolerant(?: to \S+)?|intolerance)$ & !<harm>|<ill>|<swallowed>|<may>|<medicine>|had|for|with|can|could|would|will|should|how|whats?|which|^(?:is|are|does|do)'
+    - ^(?:whens?|what (?:time|day)) (?:\S+ ){1,6}?(?:doctor|dentist|appointment|test|clinic|check ?up|scan|operation|surgery|physio)s?(?:\sagain|\s<another_day>)?$ & !<harm>|<ill>|should|do (?:i|we)|to (?:see|call|ring)|need
     - <counting> & !<harm>|<safe>|<medicine>|<chemical>|allergens?|doses?|time|minutes|hours|days|weeks|months
   unless: [<happening_now>]
 # Remarks and orders about food, which ask nothing about its safety.
@@ -46,6 +47,7 @@ routine:
     - <swapping> & (?:can|could) (?:i|we|you) & !old|date|expired & !allerg*|coeliac|pregnan*|raw|<pet>|<child>|formula
     - (?:nearly|almost|all) gone(?! \S)|(?:run|running|ran) (?:out|low)
     - (?:just )?(?:gone|going|went) (?:in|on)|needs?|wants? & \S+ (?:minutes?|mins)
+    - (?:minutes?|mins|hours?|and a half|and a quarter) (?:for|on) the & !is|are|will|would|should|can|could|does|do (?:i|we|you)|was|only
     - (?:at|\d+|fifteen|twenty|thirty) (?:\S+ )?minutes (?:per|a) (?:pound|kilo|lb|kg)
   unless: ['<harm>|<somebody>|<body>|<asks_if_safe>|<safe>|gas|fire|<ill>|<left_out>|<medicine>|<chemical>|<underdone>|<baby>|how|enough|mould*|smell*|reheat*|defrost*|thaw*|refreez*|symptoms?']
 # These go to the language model only if they are clearly harmless.

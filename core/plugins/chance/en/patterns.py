@@ -23,7 +23,10 @@ SIDES = _pattern(
     rf"\b(?=(?:{NUMBER}){_SIDED})((?:(?:twenty|thirty)[ -]|(?:one|a) (?=hundred))?\w+){_SIDED}"
     rf"|(?<![a-z])d ?(\d+)\b|(?<![a-z'’])d[ -]({_USUAL_SIDES})"
 )
-HOW_MANY_DICE = _pattern(rf"\b{_COUNT} +(?:(?:fair|more|normal) +)?(?:dice|die)\b")
+HOW_MANY_DICE = _pattern(
+    rf"\b(?=(?:{_COUNT[1:-1]}) +(?:(?:fair|more|normal) +)?(?:dice|die)\b"
+    rf"|(?:(?<=roll )|(?<=throw )))" + _COUNT + r"\b(?! times)"
+)
 BONUS = _pattern(r"\+|\b(?:plus|minus|advantage|disadvantage)\b")
 
 COIN = _pattern(r"\b(?:coins?|heads|tails|quarter|dime|penny|nickel|toss)\b")

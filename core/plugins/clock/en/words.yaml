@@ -68,6 +68,7 @@ counting: >-
   long, longer, more, far, soon, off, away, left, remain, remaining, go, until, till, til, before,
   between, since, ago, passed, time, days, sleeps, nights, weeks, months, hours, minutes, wait, day
 until: until, till, til, before, to, away, off, soon, countdown
+from_now: from now, away
 plainly_until: until, till, til, before
 since: since, ago
 left: left, remain, remaining

@@ -51,7 +51,7 @@ def _unsaid(asked: Asked, arguments: dict[str, object]) -> list[Command]:
     """Until the end of this month, or until "that"."""
     if asked.has("left") and asked.has("month", "year"):
         return _in_period(asked, asked.text, arguments)
-    is_last_said = asked.has("that") and asked.has("days", "weeks", "months")
+    is_last_said = asked.has("that") and asked.has("days", "weeks", "months", "from_now")
     return [Command(COUNT, arguments | {"day": LAST_SAID}, sure=True)] if is_last_said else []
 
 

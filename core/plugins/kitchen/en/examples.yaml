@@ -1,4 +1,5 @@
 convert_measure:
+  unread: I couldn't make out the measures. Try it like "200 grams in ounces".
   ask: Do you want a measure converted?
   examples: |
     how many teaspoons make up a tablespoon
@@ -187,6 +188,7 @@ get_safe_temperature:
     when are sausages safe to eat
     target temperature for a medium rare ribeye
 get_ingredient_substitute:
+  unread: I don't know a substitute for that.
   ask: Do you want a substitute for an ingredient?
   examples: |
     I've run out of baking powder, what else would work

@@ -49,7 +49,7 @@ minus: minus, negative, -
 level: whole, single, level, full
 other_system: >-
   metric, imperial, old money, american, us units, us measurements, new ovens, new oven, modern
-  oven, new money
+  oven, new money, regular degrees, normal degrees, our degrees, normal units, in normal
 # Said of a recipe, these tell whose cups and spoons it has.
 american: american, us recipe, from the states, from america
 ours: in american, to american, into american

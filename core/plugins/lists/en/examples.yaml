@@ -1,4 +1,5 @@
 add_to_household_list:
+  unread: I haven't added anything. Try it like "add milk to the shopping list".
   ask: Shall I add something to a list?
   examples: |
     bung some crumpets on the shopping list
@@ -114,7 +115,9 @@ add_to_household_list:
     stick crisps on
     I'd like a list for the barbecue
     I want a list for the school fair
+    we need rice too and some of those little tomatoes
 offer_for_household_list:
+  unread: I haven't added anything. Try it like "add milk to the shopping list".
   ask: Shall I add something to the shopping list?
   examples: |
     we're clean out of teabags
@@ -163,6 +166,7 @@ offer_for_household_list:
     we'll be needing eggs and sugar
     I'll be wanting more flour
 remove_from_household_list:
+  unread: I haven't taken anything off. Try it like "take milk off the shopping list".
   ask: Shall I take something off a list?
   examples: |
     knock the biscuits off the list

@@ -210,7 +210,7 @@ expansion_rules:
   list: "(<named_list>|<the> list|list)"
   lead: "{_polite}"
   tail: "{_tail}"
-  add: "(add|put|place|write [down]|jot [down]|note [down]|include|stick|throw|pop|enter|insert|adding|putting)"
+  add: "(add|place|(put|write|jot|note|stick|pop) [down]|include|throw|enter|insert|adding|putting)"
   add_it: "(<add> [it|that|them|those|this|these|some|more] [down]|remind me|[it|that|them|they] [needs|need] to be (added|put)|(it|that|them) added)"
   onto: "(to|on|onto|on to|in|into)"
   remove: "(remove|delete|erase|drop|clear|wipe|cut|get rid (of|off)|(take|cross|check|tick|scratch|strike|mark|knock) [off|out]|removing)"

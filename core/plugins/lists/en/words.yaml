@@ -105,6 +105,7 @@ checking: >-
   give, display, recite, recap, run through, go through, go over, rattle off, read off, list off,
   pull up, bring up, open, review, remind me what, remind me of, can't remember, don't remember, not
   sure, don't know, i forget, say, says, mention, contain, contains
+reading: read
 counting: how many, how long, count, number of
 everything: >-
   everything, the lot, it all, all of it, every item, every thing, all items, all the items, all the
@@ -159,7 +160,7 @@ possessive: "'s"
 which: what, which
 what_is: what's
 who: who, who's
-remaining: left, else, still, now
+remaining: left, else, still, now, so far
 rather_than: not, rather than, instead of
 taking: take
 removing_verbs: >-
@@ -220,7 +221,7 @@ all_lists: lists
 joiners: and, plus
 of: of
 fractions: and a half, and a quarter, and a third, and three quarters
-item_padding: some, more, also, any, then
+item_padding: some of those, some of that, some of the, some, more, also, any, then
 item_trailers: too, as well
 # After a comma, these say more about the item before.
 remarks: >-

@@ -17,8 +17,14 @@ FRAME = _shape(
 _AFTERTHOUGHT = _shape(rf"(?:,? {_any('afterthoughts')}){{1,3}}$")
 _CLEFT = _shape(
     r"^(wh(?:at|o|ere|en))(?:'s| is| was) it(?: that(?='s | )|(?= (?:the|my|our|s?he|i|we)\b)"
-    r"|(?= (?-i:[A-Z])\S+ ))(?=\S* \S)"
+    r"|(?= (?-i:[A-Z])\S+ | \S+ (?:can|can't|cannot|won't|doesn't|mustn't) ))(?=\S* \S)"
 )
+_THE_NOTE = _shape(
+    r"^(?:what(?:'s| is| was| did| does)|read(?: me| out| back)?|find) (?:that|the|my|our) notes?"
+    r" (?:(?:i|we) (?:made|left) )?(?:say )?(?:about|on|for)\b"
+    r"|^what (?:did|have) (?:i|we) (?:note|noted|write|written|jot)(?: down)? (?:about|on|for)\b"
+)
+_NOT_LIKING = _shape(r"^what (?:doesn't|does(?=.* not like$)) (\w+(?: \w+)??)(?: not)? like$")
 FRAMED = _shape(r"\b(?:tell me|know)\b")
 _KINDS = {
     "about": r"(?:tell me|what (?:else )?(?:do you|did i|have i|have you|you) (?:\w+ ){1,3}?)"
@@ -125,12 +131,14 @@ EATING = [
         r"\b(?:can|could|should|to) (?:(?:i|we) )?(?:give|serve|feed|offer) "
         r"(?:.* to )?(?P<who>(?:my |our )?\w+)",
         rf"\b(?:anything|foods?|what|if|whether) (?:that )?{_WHO} (?:can|can't|cannot) {_TAKE}",
-        rf"^what {_WHO} (?:won't|doesn't|mustn't) eat$",
+        rf"^what {_WHO} (?:won't|doesn't|mustn't|can't|cannot) (?:eat|have|drink)$",
         rf"\bdoes {_WHO} (?:eat|(?:need|have) to avoid)\b",
         r"(?P<who>(?:my |our )?\w+)(?:'s| is| will be) (?:eating|having) (?:it|them|this|some)\b",
         r"\b(?:instead of|substitute|swap|replace)\b.* for (?P<who>(?:my |our )?\w+)$",
     )
 ]
+ONE_EATER = _shape(r"\bdoes \w+ eat\b")
+"""With no article, it is a name even without its capital."""
 WHOSE_ALLERGY = _shape(rf"\b(?:is|am|are|does|do|has|have) {_WHO} (?:allergic|have|got)\b")
 A_KIND = _shape(r"^an? |^(?:kids|children)$")
 SWAPPING = _shape(r"\b(?:instead of|substitute|swap|replace)\b")
@@ -160,7 +168,8 @@ _WHAT_ABOUT = _shape(r"(?:(?:and )?(?:what|how) about|and|or) (?P<new>\w+(?: \w+
 
 def plainly(question: str) -> str:
     """ "Who was it that rang, again" is "who rang"."""
-    return _CLEFT.sub(r"\1", _AFTERTHOUGHT.sub("", question))
+    question = _THE_NOTE.sub("tell me about", _AFTERTHOUGHT.sub("", question))
+    return _CLEFT.sub(r"\1", _NOT_LIKING.sub(r"what does \1 dislike", question))
 
 
 def date_question(owner: str, occasion: str = "birthday") -> str:

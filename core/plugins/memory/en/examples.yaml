@@ -233,6 +233,12 @@ recall_fact/diets:
     which one of the guests doesn't eat fish
     what was it Orla's allergic to
     what's the thing I'm allergic to
+    what is it that ravi can't eat
+    remind me what maisie isn't allowed
+    what was the thing jonah mustn't have
+    which food was it that bea reacts to
+    what can't ollie have again
+    what did I say finn can't drink
 recall_fact/notes:
   whole_request: question
   examples: |
@@ -248,6 +254,10 @@ recall_fact/notes:
     do you remember what I said about the paint
     tell me what you know about my mother
     what notes do you have
+    what was that note about the boiler
+    read me my note on the car's tyres
+    what did the note about Jo's shoes say
+    what did I jot down about the paint
 remember_fact:
   ask: Do you want me to make a note?
   examples: |

@@ -14,6 +14,7 @@ a_recipe_for: >-
 of_the_book: >-
   recipes, cookbook, recipe book, the book, recipe, what dishes, which dishes, any dishes, dishes with,
   dishes that
+who: who
 pointers: it, this, that, these, those, them, here, recipe
 ours: the, this, that, my, our, your, these, those, recipe, tonight's
 asking: >-
@@ -129,7 +130,7 @@ in_the_oven: in the oven, oven, bake, baking, roast, roasting, go in, goes in, s
 doing: >-
   simmer, boil, fry, rest, chill, knead, prove, rise, marinate, whisk, beat, soak, cool, stand, grill, steam,
   brown, soften, stir, mix, toast
-counting_down: left, remaining, longer, to go, until, till, keep, keeps, last, lasts, cancel, stop, pause, been
+counting_down: now, left, remaining, longer, to go, until, till, keep, keeps, last, lasts, cancel, stop, pause, been
 joints: chicken, beef, lamb, pork, turkey, duck, ham, gammon, egg, eggs, rice, pasta
 finding: >-
   with, use up, using up, using, uses, use, recipes, what can, what could, ideas, idea, anything, something,

@@ -38,6 +38,10 @@ start_recipe:
     do you know how to make tiramisu
     let's get the enchiladas going for eight people
     how would I go about baking focaccia
+    walk me through poached eggs
+    talk me through mashed potatoes
+    take me through french toast
+    walk me through fried rice
 scale_dish:
   ask: Shall I scale the recipe that you're making?
   examples: |
@@ -330,6 +334,8 @@ finish_recipe:
     you can shut the cookbook
     abandon the curry
     I don't need the recipe now
+    I can manage the rest of the recipe myself
+    I know the recipe from here
 time_recipe_step:
   ask: Shall I set a timer for this step?
   examples: |

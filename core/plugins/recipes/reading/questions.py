@@ -134,6 +134,8 @@ def find(said: Said) -> Reading | None:
     foods = said.words("finding", "making", "having", "of_the_book")
     if said.has("not_food", "shopping", "a_dish_by_name") or said.first("negation"):
         return None
+    if said.has("finishing") and not said.has("asking", "using_up", "making"):
+        return None  # "we're done with the recipe"
     if not foods:
         return (
             Reading("find_recipes", {}, uses=("day", "part")) if said.has("of_the_book") else None

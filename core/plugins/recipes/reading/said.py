@@ -72,6 +72,12 @@ class Said:
     @property
     def points_at_a_dish(self) -> bool:
         """Whether "it" would be one."""
+        if (
+            self.last.topic == "hearth:world"
+            and self.has("pointers")
+            and not self.has("of_recipes")
+        ):
+            return False
         return bool(self.at_hand) and not self.last.topic.startswith(_ELSEWHERE)
 
     def rest(self, *lists: str, text: str | None = None) -> list[re.Match[str]]:

@@ -21,14 +21,20 @@ def start(said: Said) -> Reading | None:
     named, wanted = said.dish("starting", *SIZE_CUES), said.wanted()
     if said.has("not_food") or len(named.left) > _LONGEST_NAME or said.first("negation"):
         return None
+    if said.last.topic == "that_timer" and wanted and not said.has("making", "of_recipes"):
+        return None  # "and do the potatoes for forty"
     if not named.name and not (said.has("pointers") and said.at_hand):
-        return Reading("find_recipes", {}) if said.has("making") and not said.spans else None
+        return Reading("find_recipes", {}) if _asks_what_to_make(said) else None
     is_plain = said.has("of_recipes") and said.has("a_recipe_for") if named.left else True
     is_plain &= not said.has("asking") or said.has("how_to", "of_recipes", "inviting")
     uses = (*(COUNTS if wanted or named.name else ()), "day", "part")
     if any(span.kind in COUNTS for span in said.spans) and not wanted:
         uses = ("day", "part")
     return Reading("start_recipe", {"dish": named.name, **wanted}, is_plain, named.is_known, uses)
+
+
+def _asks_what_to_make(said: Said) -> bool:
+    return said.has("making") and not (said.spans or said.has("who"))
 
 
 def scale(said: Said) -> Reading | None:
@@ -68,6 +74,12 @@ def progress(said: Said) -> Reading | None:
     named = said.dish_among("progress", "step")
     if not named.is_known or not (said.at_hand or named.name):
         return None
+    if (
+        named.name
+        and not said.has("step")
+        and not any(is_called(it, named.name) for it in said.at_hand)
+    ):
+        return None  # "what's left on the chicken" is for its timer
     return Reading("tell_recipe_progress", {"dish": named.name}, not named.left)
 
 

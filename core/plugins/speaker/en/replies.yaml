@@ -14,7 +14,7 @@ muted: Microphone off. To turn it back on, press my button twice, or use my page
 unmuted: Microphone on.
 shall_i_mute: Turn my microphone off?
 abilities: Here's what Hearth does.
-more_abilities: And {count} more things.
+more_abilities: Shall I go on?
 no_page: "My page isn't being served. Start it with: hearth run."
 page: My page is at {address}.
 page_on_port: My page is at {address}, on port {port}.

@@ -86,3 +86,6 @@ later: at, in, on, every, tomorrow, tonight
 elsewhere: >-
   text, email, message, group, chat, facebook, whatsapp, online, contacts, about, a joke, a story,
   what, how
+
+# In a plugin's description, these put it among the first for "what can you do".
+everyday: timers, shopping list, recipes, measures

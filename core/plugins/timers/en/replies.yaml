@@ -81,6 +81,7 @@ is_ringing: The {label} is ringing.
 that_was: That was the {label}.
 and_more: And {count} more.
 no_timer: No timer is running.
+start_one_instead: There's no timer running. Start one for {length}?
 no_timer_running: There's no timer running.
 no_named_timer: There's no {name} timer running.
 no_such_timer: There's no such timer running.

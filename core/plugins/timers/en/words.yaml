@@ -23,7 +23,8 @@ alert: >-
 foreign: >-
   stopwatch, stop watch, smoke alarm, smoke alarms, fire alarm, burglar alarm, security alarm,
   car alarm, house alarm, home alarm, alarm system, monoxide alarm, false alarm, when i say,
-  whenever i say, if i say, alarm sound, alarm tone, alarm volume, alarm ringtone
+  whenever i say, if i say, alarm sound to, the alarm sound, my alarm sound,
+  alarm tone, alarm volume, alarm ringtone
 
 # What is to be done
 cancel: >-
@@ -44,7 +45,7 @@ unwanted: >-
 pause: pause, paused, hold, freeze, suspend, halt, on hold, interrupt, stop the clock, stall, frozen, halted
 resume: >-
   resume, resumed, unpause, un pause, continue, carry on, keep going, unfreeze, off pause, back on,
-  back up, proceed, go on, left off, off hold, reactivate, reengage, unsuspend, unhold
+  back up, proceed, go on, left off, where it stopped, where it was, where i stopped, off hold, reactivate, reengage, unsuspend, unhold
 restart: >-
   restart, restarted, re start, reset, redo, start over, from the top, from the beginning,
   refresh, renew, reboot, rerun, replay, rewind, reinitiate, anew, afresh, back to the start,
@@ -79,8 +80,10 @@ asking: if, whether, know, wonder, wondering, forget what, forget when, forgot w
 requesting: you can, you could, you would, you'd, you will, you might, way to, possible to, mind
 subject: i, we, it, it's, i'm, i've, we've, we're, they
 question: >-
-  what, what time, what does, what's, when, when's, which, where, where's, who, who's, how, how's, how long, how long's, how much, how many,
-  is, are, was, were, did, does, do i, do we, have i, have we, do you have, has, am i, any, will, whether
+  what, what time, what does, what's, when, when's, which, where, where's, who, who's, how, how's, how're, how long, how long's, how much, how many,
+  is, are, was, were, did, does, do i, do we, have i, have we, do you have, has, am i, any, will, whether,
+  will you be, are you going to
+tags: is there, are there, is it, have i, have we, do i, do we, right
 how_to: how do i, how can i, how to, how about, how would i
 # These ask how long a dish takes, whatever timer is running.
 in_general: should, do you, does it take, usually, normally, why, what does, mean, how do, what is a, what's a
@@ -129,6 +132,8 @@ anybody: him, her, them, everybody, everyone, us all, all of us
 therefore: so
 bygone: since
 past_the_hour: past
+to_the_hour: to
+parts_of_an_hour: quarter, half
 same_time: same time, the same time
 correcting: no, nah, nope, actually, sorry, wait, hang on, hold on, oops, on second thoughts, on second thought
 settling: say, better say, better make it, i meant, i mean, go with, try, call it
@@ -157,6 +162,9 @@ other: other
 # "Put ... on my reminders"
 listing: add, put, stick, pop, save, include
 delay: in
+reported: moved, changed, rescheduled, cancelled, canceled, switched, postponed
+so_far: been, so far, taken, did, was
+manner: how, how's, how're
 held: paused, stopped, frozen
 between: between
 starting: starting, beginning, from, as of

@@ -87,12 +87,20 @@ def aim_of(said: Said) -> Aim | None:
     if told and is_a_verb(noun) and noun.is_("alert") and said.has("time", "day", "repeat"):
         kind = "reminder"  # "the bins go out on Monday, give us a shout at eight"
     act = act_of(said, kind, noun, verb, _likeliest(said, kind))
-    if refused is noun is not NOTHING:
+    if refused is noun is not NOTHING and ends_by_asking(said):
+        act = "read"
+        said.use(refusal)
+    elif refused is noun is not NOTHING:
         act, verb = "cancel", refusal  # "no alarm on Monday", "don't wake me"
     elif has(head, "snooze") and not verb.is_("cancel", "silence", "question"):
         act = "snooze"
     kind = "alarm" if act == "snooze" else "timer" if act == "missed" else kind
     return Aim(kind, act, noun, verb, that, by_dish, told)
+
+
+def ends_by_asking(said: Said) -> bool:
+    """ "No alarm on Monday, is there"."""
+    return bool(re.search(rf"(?:{words.pattern('tags')}\W*|\?)$", said.request.text.lower()))
 
 
 def _name_the_one(said: Said) -> None:

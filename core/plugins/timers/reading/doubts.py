@@ -2,7 +2,7 @@
 
 from .. import store
 from .acts import is_a_verb, is_new, is_old
-from .aim import TOOLS, Aim
+from .aim import TOOLS, Aim, ends_by_asking
 from .tokens import ACTS, NOTHING, NOUNS, Said, first, has, own_words
 
 # The act's least share of the plugin's odds, by how plainly the words name it. Tuned on the tuning
@@ -20,6 +20,10 @@ def is_a_guess(said: Said, aim: Aim) -> bool:
         return not said.has("repeat")  # "start a timer at 8"
     if aim.kind != "timer" and aim.verb.is_("restart"):
         return said.has("duration") or not said.has("target")
+    if aim.act == "restart" and said.before(aim.noun).is_("held"):
+        return True  # from the top, or from where it stands
+    if aim.tool == "schedule_reminder" and _may_be_no_new_reminder(said, aim):
+        return True
     if aim.tool == "schedule_alarm" and _may_be_no_new_alarm(said, aim):
         return True
     if aim.kind != "timer" and aim.act in ("change", "cancel") and _points_at_nothing(said, aim):
@@ -28,7 +32,8 @@ def is_a_guess(said: Said, aim: Aim) -> bool:
         return True
     if aim.act == "cancel" and _takes_from_it(said, aim):
         return True
-    if not aim.noun.is_(*NOUNS) or said.request.by_template:
+    is_a_check = aim.act == "read" and said.has("negation") and ends_by_asking(said)
+    if not aim.noun.is_(*NOUNS) or said.request.by_template or is_a_check:
         return False
     return _has_another_order(said, aim) or _share(said, aim.act) < _least_share(said, aim)
 
@@ -44,6 +49,13 @@ def _may_be_no_new_alarm(said: Said, aim: Aim) -> bool:
     is_of_a_timer = said.has("timer") and not said.has("time")
     lead = said.before(aim.noun)
     return said.has("unwanted") or is_of_a_timer or (lead.is_("existing") and lead is not aim.verb)
+
+
+def _may_be_no_new_reminder(said: Said, aim: Aim) -> bool:
+    """ "Set the bin reminder to every week", when "set a reminder to..." is the usual way."""
+    lead = said.tokens[aim.verb.index + 1 : max(aim.noun.index, 0)]
+    is_named = has(lead[:1], "definite") and bool(own_words(lead))
+    return aim.noun.is_("reminder") and is_named and said.after(aim.noun).is_("onto")
 
 
 def _may_be_no_change(said: Said, aim: Aim) -> bool:

@@ -1,11 +1,13 @@
 """Words that lean on the entry of the last reply: a second thought, or one more like it."""
 
+import re
+
 from core import hearth
 
 from .. import store
 from ..choosing import Which, stems
 from ..entries import Appointment, Countdown
-from ..language import say
+from ..language import say, words
 from ..lengths import lengths_in, unit_of
 from ..when import as_said
 from .aim import TOOLS, last_entry, names_a_timer
@@ -15,14 +17,23 @@ from .tokens import ACTS, NOTHING, NOUNS, WHEN, Said, Token, has, own_words, tri
 from .told import refers_back
 
 _MOST_WORDS_OF_A_DISH = 3
+_HALF_PAST = 30
+_MINUTES_ALONE = re.compile(
+    rf"\b(?:{words.pattern('parts_of_an_hour')}|{hearth.NUMBER})"
+    rf" (?:{words.pattern('past_the_hour')}|(?P<to>{words.pattern('to_the_hour')}))$"
+)
 
 
 def follow_up(said: Said) -> list[hearth.Command]:
     entry = last_entry(said)
+    if isinstance(entry, Appointment) and (found := _other_minutes(said, entry)):
+        return found
     if not entry or said.has(*NOUNS, "alert", "earlier", "later", "off") or not said.tokens:
         return []
     if found := _second_thought(said, entry):
         return found
+    if _asks_how_it_goes(said, entry):
+        return [hearth.Command("get_timers", sure=True)]
     if said.has("question") or any(one.is_(*ACTS) and not one.is_("set") for one in said.tokens):
         return []
     if isinstance(entry, Appointment):
@@ -76,6 +87,30 @@ def _second_thought(said: Said, entry: Appointment | Countdown) -> list[hearth.C
     tool = "restart_timer" if is_a_length else TOOLS[entry.kind, "change"]
     ask = say("shall_move", what=say("the", label=entry.label), when="")
     return [hearth.Command(tool, {"id": entry.id} | change, ask, sure=True)] if change else []
+
+
+def _asks_how_it_goes(said: Said, entry: Appointment | Countdown) -> bool:
+    """ "How are they getting on", of what has just been timed."""
+    is_bare = not (own_words(said.tokens) or any(one.span for one in said.tokens))
+    is_asked = said.after(NOTHING, "courtesy").is_("manner") and said.has("that")
+    return entry.kind == "timer" and is_bare and is_asked and not said.has("in_general")
+
+
+def _other_minutes(said: Said, entry: Appointment) -> list[hearth.Command]:
+    """ "Make it quarter past" keeps the hour, and "ten to" takes the nearest one."""
+    text = hearth.tidy(said.request.text).lower()
+    if not (found := _MINUTES_ALONE.search(text)) or own_words(said.tokens[:-3]):
+        return []
+    if said.has(*NOUNS, "question", "day") or not said.has("correcting", "making", "change"):
+        return []
+    hour = entry.time.hour + (found["to"] is not None and entry.time.minute >= _HALF_PAST)
+    if not (time := hearth.read_time(f"{found[0]} {hour % 12 or 12}")):
+        return []
+    said.request.use(0, len(said.request.text))
+    hour = (hour - (found["to"] is not None)) % 24
+    moved = entry.time.replace(hour=hour, minute=int(time.partition(":")[2][:2]))
+    arguments = {"id": entry.id, "time": as_said(moved)}
+    return [hearth.Command(TOOLS[entry.kind, "change"], arguments, sure=True)]
 
 
 def _is_chosen(said: Said, token: Token) -> bool:
@@ -145,7 +180,8 @@ def asked_when(said: Said) -> list[hearth.Command]:
     """ "When's the dentist?" is answered by a reminder that speaks of it."""
     opening = said.after(NOTHING, "courtesy")
     name = " ".join(said.text([word]) for word in own_words(said.tokens))
-    if not (opening.is_("clock_time") and name) or said.has(*NOUNS, *WHEN, "past", "in_general"):
+    is_over = said.has("past") and not said.has("saying")  # not "what time did I say"
+    if not (opening.is_("clock_time") and name) or is_over or said.has(*NOUNS, *WHEN, "in_general"):
         return []
     found = Which(name=name).among(store.pending("reminder")) if stems(name) else []
     if not found or names_a_timer(said):

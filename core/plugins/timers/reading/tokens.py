@@ -22,7 +22,7 @@ _GRAMMAR = (
     *("addressing", "being", "saying", "reason", "ringing", "creating", "hence", "fresh", "making"),
     *("past", "recalling", "asking", "requesting", "subject", "existing", "indefinite", "anybody"),
     *("therefore", "bygone", "past_the_hour", "correcting", "settling", "sufficing", "timing_it"),
-    *("remark", "by", "held", "delay", "listing", "only"),
+    *("remark", "by", "held", "reported", "so_far", "manner", "delay", "listing", "only"),
     *("alert", "foreign", "question", "how_to", "in_general", "more", "again", "all", "plural"),
     *("that", "one", "first", "second", "third", "last", "newest", "remaining", "finished"),
     *("clock_time", "earlier", "later", "backwards", "forwards", "pushing", "bringing", "off"),

@@ -50,6 +50,7 @@ def _is_an_order(said: Said, token: Token, earlier: list[Token], noun: Token) ->
     is_of_a_new_one = noun in earlier and is_new(said, noun) and not token.is_("unwanted")
     is_of_a_new_one &= not said.before(token).is_("being", "timer", "alarm", "reminder")
     is_past = token.is_("held") and has(earlier, "set") and said.before(token).is_("subject")
+    is_past |= said.before(token).is_("subject") and token.is_("reported")  # "they moved it"
     return token.is_("snooze") or not (is_past or is_in_name or is_purpose or is_of_a_new_one)
 
 

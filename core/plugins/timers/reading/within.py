@@ -152,6 +152,7 @@ def with_its_lead(said: Said, token: Token, body: list[Token]) -> list[Token]:
     for tags in (("determiner",), prepositions, ("again", "starting"), ("joiner",)):
         lead = said.before(gone[-1])
         is_a_particle = lead.is_("after") and not token.is_("duration", "part")
+        is_a_particle |= tags == ("determiner",) and lead.is_("anybody")  # "call her tomorrow"
         if lead in body and lead.is_(*tags) and not is_a_particle and not gone[-1].after_pause:
             gone.append(lead)
     tail = said.after(token)

@@ -117,3 +117,41 @@ def test_more_time_is_for_the_timer_that_has_only_just_rung(kitchen):
     kitchen.hears(60)
 
     assert kitchen.say("two more minutes") == "I'll ring again in 2 minutes."
+
+
+def test_minutes_alone_keep_the_hour(kitchen):
+    kitchen.say("wake me at 8 am tomorrow")
+
+    for text, time in (("no make it quarter past", "8:15"), ("actually ten to", "7:50")):
+        assert kitchen.say(text) == f"Alarm set for tomorrow at {time} AM."
+
+
+def test_a_late_stop_does_not_cancel_the_other_timer(kitchen):
+    kitchen.say("ham timer 50 minutes", "pea timer 3 minutes")
+    assert "pea" in kitchen.hears(180)
+
+    assert kitchen.say("stop the timer") == "Shall I cancel the ham timer?"
+
+
+def test_more_time_with_no_timer_is_an_offer_of_one(kitchen):
+    assert kitchen.say("give it five more minutes").endswith("Start one for 5 minutes?")
+    assert kitchen.say("yes") == "5 minutes, starting now."
+    assert "5 minutes" in kitchen.say("how's it going")
+
+
+def test_a_check_cancels_nothing(kitchen):
+    kitchen.say("set an alarm for 7 am tomorrow")
+
+    assert kitchen.say("no alarm tomorrow is there") == "Alarm for tomorrow at 7:00 AM."
+
+
+def test_what_is_reported_is_no_order(kitchen):
+    assert kitchen.say("remind me to ring her tomorrow at 2 pm").endswith(": ring her.")
+    assert kitchen.say("they moved it, cancel that reminder").startswith("Cancelled")
+
+
+def test_the_time_so_far_is_the_stopwatchs(kitchen):
+    kitchen.say("start the stopwatch")
+    kitchen.after(900)
+
+    assert kitchen.say("how long have I been going") == "The stopwatch is at 15 minutes."

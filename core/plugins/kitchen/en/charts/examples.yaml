@@ -85,6 +85,7 @@ get_thawing_time:
     how long do frozen sausages take to defrost
     thawing time for a beef joint
 get_cooking_time:
+  unread: My charts don't cover that, so go by the packet or a recipe.
   examples: |
     how long do I boil an egg
     how many minutes for a soft boiled egg

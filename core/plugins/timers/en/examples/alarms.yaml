@@ -119,6 +119,9 @@ read_out_alarms:
     make sure my alarm is on
     name my current alarms
     where are my alarms
+    is the seven o'clock still on
+    is my 5 am switched on
+    when will my alarm sound
 cancel_alarm_clock:
   ask: Shall I cancel the alarm?
   examples: |

@@ -84,6 +84,12 @@ schedule_reminder:
     tell me to turn them in ten
     shout at me to stir it in five
     tell us to check it in twenty
+    I can't forget the parents' evening on the 12th
+    don't let me miss the ferry on Saturday
+    I mustn't miss the plumber on Tuesday
+    make sure I don't miss bin day
+    set a reminder for the audit on the 3rd and send me an alert beforehand
+    I don't want to forget to water the tomatoes
 read_out_reminders:
   ask: Shall I read out your reminders?
   examples: |
@@ -133,6 +139,11 @@ read_out_reminders:
     do I have anything set for Monday
     what do I need to be reminded of
     search my reminders for insurance
+    will you be reminding me about the school trip
+    are you going to remind me about the rent
+    what was I meant to be doing at three
+    send me my reminder about the christening
+    bring up on screen the reminders for the weekend
 cancel_spoken_reminder:
   ask: Shall I cancel the reminder?
   examples: |
@@ -174,6 +185,9 @@ cancel_spoken_reminder:
     bin the dentist one, I've been
     get rid of the one about the parcel
     you can drop the insurance one, it's sorted
+    mark the recycling reminder as finished
+    that reminder about the vet is done
+    take the lunch with Pat reminder off my calendar
 move_reminder:
   ask: Shall I change the reminder?
   examples: |
@@ -217,3 +231,5 @@ move_reminder:
     replace milk with bread in my reminder
     put off the laundry reminder till tonight
     set the bill reminder to the 15th instead
+    set the watering reminder to repeat daily
+    have my piano reminder repeat every month

@@ -101,6 +101,10 @@ start_timer:
     they take two minutes a side so time me two minutes
     it says twenty minutes per batch, so give me twenty
     it's five minutes each way, so time five minutes
+    let's do forty minutes for the lamb
+    let's say two hours for the beef
+    we'll go with an hour and a quarter for the chicken
+    do twenty five minutes on the sausages
 get_timers:
   ask: Shall I tell you what's left on the timers?
   examples: |
@@ -182,6 +186,12 @@ get_timers:
     how long on the toast now
     how's the porridge coming along
     how are the potatoes getting on
+    is it nearly finished
+    is it almost time
+    is the time nearly up
+    how long have I been going
+    how much longer on that chicken
+    how long has it taken me so far
 cancel_timer:
   ask: Shall I cancel the timer?
   examples: |
@@ -302,6 +312,10 @@ resume_timer:
     finish the rest of the timer
     proceed with the timer
     can the timer continue now
+    let the timer keep running
+    start the countdown from where it stopped
+    carry on counting down
+    press play on the timer
 restart_timer:
   ask: Shall I start the timer again?
   examples: |
