@@ -118,10 +118,8 @@ class Transcriber:
 
         def listen(stt: Recogniser) -> Heard:
             heard = stt.quick.hear(so_far, cancel, guide)
-            if not heard.is_plain:
-                later = speech()
-                if len(later) > len(so_far) or stt.careful is not stt.quick:
-                    heard = stt.careful.hear(later, cancel, guide)
+            if heard.needs_another_listen:
+                heard = stt.careful.hear_again(speech(), cancel, guide, heard)
             return replace(heard, text=as_a_question(guide, heard.doubt)) if heard.doubt else heard
 
         def for_a_command(stt: Recogniser) -> Heard:

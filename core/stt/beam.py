@@ -20,6 +20,7 @@ OddsAfter = Callable[[Sequence[Tokens]], Floats]
 # Scores and costs are natural logarithms of odds. Tuned on half of bench/hearing.py's clips.
 _WIDTH, _WILDCARD_WIDTH = 8, 4
 _FIRST_WIDTH, _FIRST_TOKENS = 14, 2  # a request's first word is the one that Whisper least expects
+_UNLIKELY, _BEYOND_UNLIKELY = -4.0, 0.3
 _BEHIND_THE_BEST, _BEHIND_A_WHOLE_ONE = 9.0, 6.0
 _BEHIND_WHISPERS_OWN, _SURE = 5.0, 0.25  # while it writes a known sentence unguided, and surely
 _BEHIND_WHISPERS_WHOLE = 2.5
@@ -65,7 +66,11 @@ _Offer = tuple[float, Draft, int]
 class Beam:
     """For one search. Each step takes every draft a token further, in one call of the decoder."""
 
-    def __init__(self, odds_after: OddsAfter, vocabulary: Vocabulary, guide: Guide) -> None:
+    def __init__(
+        self, odds_after: OddsAfter, vocabulary: Vocabulary, guide: Guide, *, any_opening: bool
+    ) -> None:
+        """With `any_opening`, a first word that Whisper finds unlikely is held against it less."""
+        self._any_opening = any_opening
         self._odds_after, self._vocabulary, self._guide = odds_after, vocabulary, guide
         self._odds: dict[Tokens, Floats] = {}
         self._highest: dict[Tokens, float] = {}
@@ -89,6 +94,8 @@ class Beam:
     def _look_beyond(self, texts: list[Tokens]) -> None:
         odds = self._odds_after(texts)
         odds[:, self._vocabulary.quotes] = -math.inf  # in quotes, it spells any word as a name
+        if self._any_opening and len(texts[0]) < _FIRST_TOKENS:
+            odds = np.maximum(odds, _UNLIKELY + _BEYOND_UNLIKELY * (odds - _UNLIKELY))
         self._odds = dict(zip(texts, odds, strict=True))
         self._highest = dict(zip(texts, odds.max(axis=1).tolist(), strict=True))
 

@@ -6,7 +6,7 @@ more rooms and noise, and as many that are no command or only nearly one.
 
 import math
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from core.stt.beam import Draft, Found, cost_of_free
@@ -22,6 +22,7 @@ _BEYOND_DOUBT, _ACT_ABOVE, _ASK_ABOVE = 0.85, 0.65, 0.4
 _CLEAR_LEAD = math.log(8)
 _LONGEST_LEAD, _MOST_TRIED, _MOST_READ = 6.0, 10, 5
 _GARBLED = 0.6  # surprise for each token, above which most transcripts are badly wrong
+_NEARLY, _TERMS_HELP, _CLEAR = 5.0, 1.0, -1.0  # logs of odds
 _WILDCARD = 3.5  # the cost of a short one
 
 
@@ -31,11 +32,23 @@ class Heard:
     confidence: float = 0
     """That it is the known sentence that was meant. 0 for other words."""
     doubt: Doubt | None = None
+    unguided: str = ""
+    """What Whisper would have written by itself."""
+    odds: float = 0
+    """The log of that text's chance."""
+    nearly: str = ""
+    """A known sentence that was not far behind it."""
 
     @property
     def is_plain(self) -> bool:
-        """There is no need to listen again."""
+        """It is a known sentence, beyond doubt."""
         return self.confidence > _BEYOND_DOUBT and not self.doubt
+
+    @property
+    def needs_another_listen(self) -> bool:
+        is_far_from_known = not (self.confidence or self.nearly or self.doubt)
+        is_clear_question = is_far_from_known and self.text.endswith("?") and self.odds > _CLEAR
+        return not (self.is_plain or is_clear_question)
 
 
 class _Reading(NamedTuple):
@@ -48,10 +61,13 @@ def judged(found: Found, vocabulary: Vocabulary, guide: Guide) -> Heard:
     written = unlooped(words_in(vocabulary.text(found.own.tokens)))
     own = _Reading(found.own, written, guide.meaning(written) if written else None)
     is_garbled = written and -found.own.odds > _GARBLED * len(found.own.tokens)
-    unknown = Heard(written, doubt=doubt_between(written, written) if is_garbled else None)
+    garble = doubt_between(written, written) if is_garbled else None
+    unknown = Heard(written, 0, garble, written, found.own.odds)
     if not written or not (known := _known(found, own, vocabulary, guide)):
         return unknown
     best = known[0]
+    if best.draft.odds > own.draft.odds - _NEARLY:
+        unknown = replace(unknown, nearly=best.text)
     if best.meaning != own.meaning and _ends_elsewhere(best, own):
         if own.meaning is None:  # half a sentence is not completed, and no last word is dropped
             return unknown
@@ -64,7 +80,17 @@ def judged(found: Found, vocabulary: Vocabulary, guide: Guide) -> Heard:
         return unknown
     is_close = lead < _CLEAR_LEAD and (doubt.is_a_number or best.meaning != own.meaning)
     is_sure = confidence > _ACT_ABOVE and not is_close
-    return Heard(best.text, confidence, None if is_sure else doubt)
+    return replace(unknown, text=best.text, confidence=confidence, doubt=None if is_sure else doubt)
+
+
+def settled(first: Heard, second: Heard, guide: Guide) -> Heard:
+    """The second listen was told of some terms, which it may hear where they were not said."""
+    if not second.confidence:
+        return first if first.odds > second.odds - _TERMS_HELP else second
+    is_free = any(command.has_free_text for command in guide.read(second.text) or ())
+    if first.confidence and first.doubt and (is_free or first.doubt.is_a_number):
+        return first  # terms tell nothing of those, and there were fewer rivals to weigh
+    return second
 
 
 def _known(found: Found, own: _Reading, vocabulary: Vocabulary, guide: Guide) -> list[_Reading]:

@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from core.base.cancel import CancelToken
 from core.base.sound import SPEECH_RATE, Samples
 from core.language.en.hearing import SETTING
 from core.stt.beam import Beam, Found
-from core.stt.confidence import Heard, judged
+from core.stt.confidence import Heard, judged, settled
 from core.stt.network.decoder import Decoder, Tree
 from core.stt.network.encoder import Encoder
 from core.stt.network.ggml_file import GgmlFile
@@ -17,7 +18,6 @@ from core.understanding.templates.grammar import squeezed
 from core.understanding.templates.guide import Guide
 
 _TOKENS_PER_SECOND = 7  # above the quickest talker; it cuts a loop short
-_UNSURE = -1.0  # the log of a whole transcript's chance
 
 
 class Whisper:
@@ -29,17 +29,17 @@ class Whisper:
         self._vocabulary = Vocabulary(self._decoder.spellings)
 
     def hear(self, speech: Samples, cancel: CancelToken, guide: Guide) -> Heard:
-        tree = self._tree(speech, cancel)
-        found = self._search(tree, speech, guide, f" {SETTING}")
-        heard = judged(found, self._vocabulary, guide)
-        # It makes the setting's words of a mumble, and hears them where they do not belong.
-        words = self._vocabulary.text(found.own.tokens).split()
-        is_echo = all(squeezed(word) in squeezed(SETTING) for word in words)
-        if is_echo or (not heard.confidence and found.own.odds < _UNSURE):
-            unprompted = self._search(tree, speech, guide)
-            if is_echo or unprompted.own.odds > found.own.odds:
-                return judged(unprompted, self._vocabulary, guide)
-        return heard
+        return self._hear(speech, cancel, guide, SETTING)
+
+    def hear_again(self, speech: Samples, cancel: CancelToken, guide: Guide, first: Heard) -> Heard:
+        """With more of the sound. Where the first words point to a tool's terms, for those."""
+        narrower, terms = guide.near(f"{first.unguided} {first.text} {first.nearly}")
+        if terms and guide.meaning(first.unguided) is None:
+            earlier = f"{', '.join(terms).capitalize()}."
+            second = self._hear(speech, cancel, narrower, earlier, any_opening=True)
+            return settled(first, second, guide)
+        may_be_a_command = first.confidence or first.nearly
+        return self._hear(speech, cancel, guide, SETTING if may_be_a_command else "")
 
     def transcribe(self, speech: Samples, cancel: CancelToken) -> str:
         """With nothing to guide it."""
@@ -56,14 +56,41 @@ class Whisper:
         found = (self._search(tree, speech, Guide.through(phrases)) for phrases in choices)
         return [min((draft.loss for draft in one.known), default=math.inf) for one in found]
 
+    def _hear(
+        self,
+        speech: Samples,
+        cancel: CancelToken,
+        guide: Guide,
+        earlier: str,
+        *,
+        any_opening: bool = False,
+    ) -> Heard:
+        """Whisper is told that the words in `earlier` came before."""
+        search = partial(self._search, self._tree(speech, cancel), speech, guide)
+        found = search(earlier, any_opening=any_opening)
+        # It makes those words of a mumble, and hears them where they do not belong.
+        words = self._vocabulary.text(found.own.tokens).split()
+        if earlier and all(squeezed(word) in squeezed(earlier) for word in words):
+            found = search(any_opening=any_opening)
+        return judged(found, self._vocabulary, guide)
+
     def _tree(self, speech: Samples, cancel: CancelToken) -> Tree:
         return Tree(self._decoder, self._encoder.encode(speech, cancel), cancel)
 
-    def _search(self, tree: Tree, speech: Samples, guide: Guide, earlier: str = "") -> Found:
-        opening = self._decoder.opening(self._vocabulary.tokens(earlier))
+    def _search(
+        self,
+        tree: Tree,
+        speech: Samples,
+        guide: Guide,
+        earlier: str = "",
+        *,
+        any_opening: bool = False,
+    ) -> Found:
+        opening = self._decoder.opening(self._vocabulary.tokens(earlier and f" {earlier}"))
         beam = Beam(
             lambda texts: tree.odds_after([opening + text for text in texts]),
             self._vocabulary,
             guide,
+            any_opening=any_opening,
         )
         return beam.search(10 + _TOKENS_PER_SECOND * len(speech) // SPEECH_RATE)

@@ -39,7 +39,8 @@ class Commands(Matcher):
         plugins = self._plugins
         first = (STOPS, *self.spoken(topic), *plugins.spoken(topic))
         meaning = partial(self._meaning, topic=topic)
-        return Guide(one_breath(first, plugins.spoken()), plugins.expected_words(), meaning)
+        tools, further = (*self.wordings(topic), *plugins.wordings(topic)), plugins.spoken()
+        return Guide(one_breath(first, further), plugins.expected_words(), meaning, tools, further)
 
     def _meaning(self, text: str, topic: str) -> list[Match] | None:
         """A last resort does not count: the words may have been misheard."""

@@ -1,7 +1,8 @@
 """What speech recognition is told to listen for."""
 
 import re
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from copy import copy
 from functools import cache, lru_cache
 
 import jellyfish
@@ -9,8 +10,9 @@ import jellyfish
 from core.language.en import hearing
 from core.language.en.numbers import in_digits
 from core.understanding.templates.automaton import InOrder, Part, Repeated, Rests, after, openings
-from core.understanding.templates.grammar import END, FREE, any_of, squeezed
+from core.understanding.templates.grammar import END, FREE, STOPS, any_of, one_breath, squeezed
 from core.understanding.templates.sentences import Match
+from core.understanding.templates.wordings import Wordings, nearest
 
 _WORD = re.compile(r"\d+(?:[./:]\d+)*|[^\W\d_]+")
 
@@ -23,8 +25,14 @@ class Guide:
         sentences: Part,
         expected_words: frozenset[str] = frozenset(),
         read: Callable[[str], list[Match] | None] = lambda text: None,
+        tools: Sequence[Wordings] = (),
+        further: tuple[Part, ...] = (),
     ) -> None:
-        """`read` gives None for words that are no known sentence."""
+        """`read` gives None for words that are no known sentence.
+
+        `tools` are those that a first sentence may be for, and `further` what may be joined to it.
+        """
+        self._tools, self._further = tools, further
         self.beginning: Rests = frozenset([(sentences,)])
         self.read = cache(read)
         self._expected = _expected(expected_words)
@@ -33,6 +41,14 @@ class Guide:
     def through(cls, phrases: Iterable[str]) -> "Guide":
         """Just these, however they are split into words."""
         return cls(_just(tuple(phrases)))
+
+    def near(self, heard: str) -> tuple["Guide", list[str]]:
+        """Through just the few tools that these words are nearest to; and their terms."""
+        tools = nearest(self._tools, heard)
+        first = (STOPS, *(tool.spoken for tool in tools))
+        narrower = copy(self)
+        narrower.beginning = frozenset([(one_breath(first, self._further),)])
+        return narrower, next(filter(None, (tool.terms_like(heard) for tool in tools)), [])
 
     def into_expected(self, place: Rests) -> Rests:
         """The place at the start of a wildcard that holds nothing but expected words."""

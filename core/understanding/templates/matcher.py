@@ -14,6 +14,7 @@ from core.understanding.templates.kept_topic import KeptTopic
 from core.understanding.templates.request import Request
 from core.understanding.templates.sentences import Match, Reading, Sentences
 from core.understanding.templates.triggers import Triggers
+from core.understanding.templates.wordings import Wordings
 
 __all__ = ["STOP", "Match", "Matcher", "Sentences"]
 
@@ -81,8 +82,14 @@ class Matcher:
 
     def spoken(self, topic: str = "") -> tuple[Part, ...]:
         """The sentences to listen for."""
-        parts = (file.spoken.get(name) for name in {"", topic} for file in self._files)
-        return (*filter(None, parts), *(triggers.spoken for triggers in self._triggers))
+        tools = (tool.spoken for tool in self.wordings(topic))
+        return (*tools, *(triggers.spoken for triggers in self._triggers))
+
+    def wordings(self, topic: str = "") -> list[Wordings]:
+        by_file = (
+            file.spoken.get(name, ()) for name in sorted({"", topic}) for file in self._files
+        )
+        return [tool for tools in by_file for tool in tools]
 
     def is_trigger(self, text: str) -> bool:
         return any(triggers.knows(squeezed(text)) for triggers in self._triggers)

@@ -11,11 +11,11 @@ import yaml
 from hassil.intents import IntentData, Intents
 
 from core.base.errors import HearthError
-from core.understanding.templates.automaton import AnyOf, Part
 from core.understanding.templates.grammar import Grammar
 from core.understanding.templates.names import Names, Said
 from core.understanding.templates.request import Needs, Request
 from core.understanding.templates.template import Compiler, Path, Step, Wildcard, best_path
+from core.understanding.templates.wordings import Wordings, Written
 
 
 @dataclass(frozen=True)
@@ -72,8 +72,8 @@ class _Parsed:
     skip_words: tuple[str, ...]
     templates: dict[tuple[str, bool], list[_Template]]
     """By topic, and by whether they are a last resort."""
-    spoken: dict[str, Part]
-    """By topic, the sentences that speech recognition listens for."""
+    spoken: dict[str, list[Wordings]]
+    """By topic, each tool's sentences, which speech recognition listens for."""
     expected_words: frozenset[str]
 
 
@@ -156,8 +156,11 @@ def _parse(source: bytes, supplied: tuple[tuple[str, tuple[str, ...]], ...]) -> 
             for topic, last_resort in _groups_of(block):
                 templates[topic, last_resort].append(template)
                 if not last_resort:
-                    spoken[topic].append(grammar.part(sentence.expression, rules, lists))
-    by_topic: dict[str, Part] = {topic: AnyOf(parts) for topic, parts in spoken.items()}
+                    part = grammar.part(sentence.expression, rules, lists)
+                    spoken[topic, tool].append(Written(sentence.expression, rules, lists, part))
+    by_topic: dict[str, list[Wordings]] = {}
+    for (topic, _), written_ones in spoken.items():
+        by_topic.setdefault(topic, []).append(Wordings(written_ones))
     expected = frozenset(fields.get("expected_words", "").split())
     return _Parsed(tuple(whole.skip_words), templates, by_topic, expected)
 

@@ -52,6 +52,37 @@ def test_other_words_are_not_bent_into_a_known_sentence(whisper, words, known):
     assert (Said(heard.text).is_just(words), heard.confidence) == (True, 0)
 
 
+HERBS = "chervil|lovage|sorrel|borage|hyssop|savory|angelica|tarragon|marjoram|caraway"
+
+
+def herb_garden():
+    matcher = Matcher()
+    intents = {"sow": {"data": [{"sentences": ["sow some {herb}"]}]}}
+    lists = {"herb": {"values": HERBS.split("|")}}
+    matcher.add(Sentences("garden", json.dumps({"intents": intents, "lists": lists}).encode()))
+    return guide_of(matcher)
+
+
+def test_misheard_words_that_hold_one_of_a_tools_terms_bring_up_the_rest():
+    assert set(herb_garden().near("So, some loverage and sorrell.")[1]) == set(HERBS.split("|"))
+    assert herb_garden().near("Some people like it.")[1] == []
+
+
+def test_a_second_listen_does_not_bend_other_words_into_a_tools_terms(whisper):
+    words, guide = "Tarragon goes well with chicken.", herb_garden()
+    first = whisper.hear(said(words), CancelToken(), guide)
+
+    second = whisper.hear_again(said(words), CancelToken(), guide, first)
+
+    assert (second.text.endswith("well with chicken."), second.confidence) == (True, 0)
+
+
+def test_a_clear_question_is_heard_once(whisper):
+    heard = whisper.hear(said("Why is the sky blue?"), CancelToken(), herb_garden())
+
+    assert (heard.text, heard.needs_another_listen) == ("Why is the sky blue?", False)
+
+
 def test_the_setting_is_not_made_of_noise(whisper):
     assert not whisper.hear(
         hiss(2).samples, CancelToken(), listening_for("shopping list")
