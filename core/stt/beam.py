@@ -67,7 +67,12 @@ class Beam:
     """For one search. Each step takes every draft a token further, in one call of the decoder."""
 
     def __init__(
-        self, odds_after: OddsAfter, vocabulary: Vocabulary, guide: Guide, *, any_opening: bool
+        self,
+        odds_after: OddsAfter,
+        vocabulary: Vocabulary,
+        guide: Guide,
+        *,
+        any_opening: bool = False,
     ) -> None:
         """With `any_opening`, a first word that Whisper finds unlikely is held against it less."""
         self._any_opening = any_opening

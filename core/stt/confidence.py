@@ -83,12 +83,14 @@ def judged(found: Found, vocabulary: Vocabulary, guide: Guide) -> Heard:
     return replace(unknown, text=best.text, confidence=confidence, doubt=None if is_sure else doubt)
 
 
-def settled(first: Heard, second: Heard, guide: Guide) -> Heard:
-    """The second listen was told of some terms, which it may hear where they were not said."""
+def settled(first: Heard, second: Heard, guide: Guide, *, with_terms: bool) -> Heard:
+    """The second listen had more of the sound. But it may hear terms where none was said."""
     if not second.confidence:
-        return first if first.odds > second.odds - _TERMS_HELP else second
+        is_likelier = first.odds > second.odds - _TERMS_HELP * with_terms
+        is_whole = len(first.unguided.split()) >= len(second.unguided.split())
+        return first if is_likelier and is_whole and not first.confidence else second
     is_free = any(command.has_free_text for command in guide.read(second.text) or ())
-    if first.confidence and first.doubt and (is_free or first.doubt.is_a_number):
+    if with_terms and first.confidence and first.doubt and (is_free or first.doubt.is_a_number):
         return first  # terms tell nothing of those, and there were fewer rivals to weigh
     return second
 

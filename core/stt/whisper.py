@@ -37,9 +37,9 @@ class Whisper:
         if terms and guide.meaning(first.unguided) is None:
             earlier = f"{', '.join(terms).capitalize()}."
             second = self._hear(speech, cancel, narrower, earlier, any_opening=True)
-            return settled(first, second, guide)
-        may_be_a_command = first.confidence or first.nearly
-        return self._hear(speech, cancel, guide, SETTING if may_be_a_command else "")
+            return settled(first, second, guide, with_terms=True)
+        earlier = SETTING if first.confidence or first.nearly else ""
+        return settled(first, self._hear(speech, cancel, guide, earlier), guide, with_terms=False)
 
     def transcribe(self, speech: Samples, cancel: CancelToken) -> str:
         """With nothing to guide it."""

@@ -78,9 +78,11 @@ def test_a_second_listen_does_not_bend_other_words_into_a_tools_terms(whisper):
 
 
 def test_a_clear_question_is_heard_once(whisper):
-    heard = whisper.hear(said("Why is the sky blue?"), CancelToken(), herb_garden())
+    words = "How does a fridge work?"
 
-    assert (heard.text, heard.needs_another_listen) == ("Why is the sky blue?", False)
+    heard = whisper.hear(joined(0.3, words, 0.2).samples, CancelToken(), herb_garden())
+
+    assert (heard.text, heard.needs_another_listen) == (words, False)
 
 
 def test_the_setting_is_not_made_of_noise(whisper):
