@@ -54,6 +54,10 @@ class TextReader:
         first, last = divmod(int(spans.argmax()), len(tokens))
         return Finding(tokens[first].start, tokens[last].end, float(spans.max() - scores[0].sum()))
 
+    def is_common(self, word: str) -> bool:
+        """Whether it is an everyday word, and so no name: one token spells it in lower case."""
+        return len(self._tokenizer.tokens(f" {word.lower()}")) == 1
+
     def _scores(self, ids: list[int]) -> NDArray[np.float32]:
         """The tokens' vectors are half of the model, and stay on the disk."""
         with self._weights.open("rb") as file:

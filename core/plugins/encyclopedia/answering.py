@@ -20,7 +20,9 @@ _BESIDE = {-1: 0.15, 1: 0.25}  # how far behind the best sentence its neighbours
 _SENTENCE_BEHIND, _ARTICLE_BEHIND = 0.35, 0.2  # one that ranks further behind is not read
 _MOST_ARTICLES = 2
 # The rest are in the reader's log odds.
-_FOR_RANK, _FOR_MISSING, _FOR_CHANCE = 20, -60, -0.45
+_FOR_RANK, _FOR_CHANCE = 20, -0.45
+# An article may have put an everyday word in another way, but not a name.
+_FOR_MISSING_WORD, _FOR_MISSING_NAME = -60, -120
 _ENOUGH, _CERTAIN = 4, 22
 # The reader must be sure by itself, but less so for each word that bears the sentence out.
 _UNAIDED, _FOR_BEARING, _LEAST_LEAD = 3, -6, -18
@@ -75,8 +77,11 @@ def _in_one_article(
     # Among many articles, some have the words by chance. One that is not named must do better.
     chance = 0 if first.is_named else _FOR_CHANCE * math.log1p(archive_size)
     # One word that is missing says more of a short question than of a long one.
-    missing = first.missing / max(len(Terms(question).words), 2)
-    prior = _FOR_RANK * first.rank + _FOR_MISSING * missing + chance
+    missing = sum(
+        share * (_FOR_MISSING_WORD if reader.is_common(word) else _FOR_MISSING_NAME)
+        for word, share in first.missing.items()
+    )
+    prior = _FOR_RANK * first.rank + missing / max(len(Terms(question).words), 2) + chance
     excerpt = _excerpt(ranked)
     # Sentences from all over an article can confuse the reader, so the best gets a second chance.
     near = (first.paragraph, first.number - 1), (first.paragraph, first.number)

@@ -31,8 +31,8 @@ class Passage:
     bearing: float
     """How many of them it has, besides the title's: those say what is asked of its subject."""
     rank: float
-    missing: float
-    """The share that is nowhere in the article."""
+    missing: dict[str, float]
+    """The words that are nowhere in the article, and the share of each."""
     is_named: bool
     """The question has the article's title."""
 
@@ -56,9 +56,8 @@ def _in(
     local = {t: w * math.log(2 + len(held) / (spread[t] or 1)) for t, w in weight.items()}
     asked = weight.keys() - title.keys() or weight.keys()
     pairs = set(pairwise(weight))
-    missing = 1 - _share(
-        dict.fromkeys([*spread, *title, *terms.within(" ".join(article.facts))], 1), weight
-    )
+    absent = weight.keys() - {*spread, *title, *terms.within(" ".join(article.facts))}
+    missing = {terms.words[term]: _share({term: 1}, weight) for term in absent}
     best = sorted(range(len(held)), key=lambda at: -sum(local[term] for term in held[at]))
     groups = [(at, article.sentences(at), held[at]) for at in best[:_MOST_PARAGRAPHS]]
     for at, sentences, around in [*groups, (FACT, article.facts, set())]:
