@@ -25,7 +25,7 @@ _FOR_RANK, _FOR_CHANCE = 20, -0.45
 _FOR_MISSING_WORD, _FOR_MISSING_NAME = -60, -120
 _ENOUGH, _CERTAIN = 4, 22
 # The reader must be sure by itself, but less so for each word that bears the sentence out.
-_UNAIDED, _FOR_BEARING, _LEAST_LEAD = 3, -6, -18
+_UNAIDED, _FOR_BEARING, _LEAST_LEAD = 7, -6, -18
 # A few words meet in a sentence by chance. Many do not.
 _BY_CHANCE, _FOR_MORE_BEARING = 2, -6
 
