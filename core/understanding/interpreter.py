@@ -7,7 +7,7 @@ from core.base.calls import Reply
 from core.base.turn_result import Route
 from core.language.data import say
 from core.language.en.tidy import tidy
-from core.language.en.wording import is_order, is_question
+from core.language.en.wording import is_order, is_question, without_assent
 from core.models.engine import Unavailable
 from core.understanding import safety
 from core.understanding.charts import Charts, odds_by_topic
@@ -50,7 +50,10 @@ class Interpreter:
 
     def at_once(self, text: str, conversation: Conversation = AFRESH) -> Match | None:
         """A stop, or an emergency. A matcher with no sentences knows only the first."""
-        stop = Matcher().match(self._commands.unaddressed(text[: LONGEST_COMMAND + 1]))
+        said = self._commands.unaddressed(text[: LONGEST_COMMAND + 1])
+        stop = Matcher().match(said)
+        if not (stop or conversation.opening.asks) and (rest := without_assent(said)) != said:
+            stop = Matcher().match(rest)
         if urgent := stop or self._emergency(text, conversation.risk):
             return urgent
         return next(filter(None, map(self._emergency, safety.beside_a_request(text))), None)

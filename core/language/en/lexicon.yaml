@@ -121,7 +121,8 @@ agreeing: >-
 acknowledging: >-
   ok, okay, right, all right, alright, oh, ah, fine, good, great, lovely, perfect, brilliant, cool,
   nice, got it, noted, will do, fair enough, i see, i know, then, no, cheers, ta, very much, a lot, heaps,
-  that's better, much better, that's good, that's great, that's fine, sweet, awesome, no worries
+  that's better, much better, that's good, that's great, that's fine, sweet, awesome, no worries,
+  righto, good call, on it
 our_own: on that, on this, for that, on the, my, our
 pointing: the other one, that one, it, that, them, those, he, she, they, him, her
 qualifying: but, though, only, if, instead, maybe, nah, nope, leave, forget, hang on, hold on, right

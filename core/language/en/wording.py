@@ -60,6 +60,7 @@ _ASSENT = lazy(rf"^(?:{_any('agreeing', 'hedges')}[,.!]* )+")
 _SENTENCE_BREAK = re.compile(r"[,;.!] | and | so ")
 _ABOUT_IT = lazy(rf"(?:{_any('asking_verbs')}|'s|'re) (?:it|that|they|those)\b")
 _ACKNOWLEDGES = lazy(rf"(?:{_any('agreeing', 'thanks', 'acknowledging')}[,.! ]*){{1,5}}")
+_ASSENTS_FIRST = lazy(rf"^(?:{_any('agreeing', 'acknowledging')}[,.!]* ){{1,4}}", re.IGNORECASE)
 _OUR_OWN = lazy(rf"{_any('our_own')} \w")
 _LIKEWISE = re.compile(_any("likewise"))
 _CORRECTS = re.compile(_any("correcting"), re.IGNORECASE)
@@ -166,6 +167,11 @@ def only_tells(request: str) -> bool:
     has_figures = any(span.kind != "negation" for span in spans(words))
     is_more = any(opens_a_request(rest) for rest in _SENTENCE_BREAK.split(words)[1:])
     return is_statement(words) and not (has_figures or is_more or _WANTS.search(request))
+
+
+def without_assent(request: str) -> str:
+    """The "stop" of "yeah yeah, stop"."""
+    return _ASSENTS_FIRST.sub("", request, count=1)
 
 
 def only_acknowledges(request: str) -> bool:

@@ -57,6 +57,9 @@ def by_cues(words: str, odds: Mapping[str, float], after: Match | None) -> Match
         meant = _clear_kind(words, odds)
         return _match(meant if meant in rows[kind].get("or_else", ()) else kind, words)
     kind = _continued(literal, after) if after else None
+    if kind and (meant := _clear_kind(words, odds)) != _ANY_KIND:
+        is_another = shares(odds, EMERGENCY)[meant] >= _WITHOUT_HARM and has(words, "worse")
+        kind = meant if is_another else kind  # "the shed's caught and it's spreading"
     return _match(kind, words) if kind else None
 
 

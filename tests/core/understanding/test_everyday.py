@@ -74,3 +74,19 @@ def test_children_appointments_and_timings_raise_no_alarm(headless):
 
 def test_a_crossword_is_not_for_the_model(headless):
     assert tools(headless, "what's a seven letter word for a pudding") == {"lacks"}
+
+
+def test_a_stop_may_follow_a_weary_yes(headless):
+    for text in ("yeah yeah shut up", "righto stop"):
+        assert headless.abilities.interpreter.at_once(text).tool == "stop"
+
+
+def test_a_childs_age_is_not_the_foods(ask):
+    assert "young child" in ask("is peanut butter okay for a six month old")["reply"]
+
+
+def test_a_new_danger_does_not_get_the_last_ones_first_aid(ask):
+    assert "anaphylaxis" in ask("she ate a dumpling and she's all puffy and can't get air")["reply"]
+    assert "rescue breaths" in ask("the baby has gone floppy")["reply"]
+    ask("bleach splashed in my eye")
+    assert "Get everyone out" in ask("the barbecue's caught the fence and it's spreading")["reply"]

@@ -148,6 +148,7 @@ choking:
   unless: [<baby>]  # its first aid would injure a baby
   next:
     baby_choking: {when: [<baby>]}
+    child_unresponsive: {when: [<child> & <gone_limp>]}
     unresponsive: {when: [<gone_limp>]}
   or_else: [baby_choking, pet]
   say: >-
@@ -170,8 +171,10 @@ allergic_reaction:
     - hives|welts|blotchy|sting|stung & tongue|throat|cough*|dizzy|breath*
     - tongue|lips?|throat & huge|enormous|massive|thick|fat|tingl*|itch*|funny|furry & <swallowed>|had|after|since
     - <allergen>|prawns?|shrimp & breath*|wheez*|swell*|swollen|hives & !bread|dough
+    - puffy|puffed up|puffing up|swelling up|blotchy & <swallowed> & breath*|air|wheez*
     - allergic|allergy & feel*|looks?|looking & weird|odd|funny|strange|faint|awful
   next:
+    child_unresponsive: {when: [<child> & <gone_limp>|stopped breathing|not breathing]}
     unresponsive: {when: [<gone_limp>|stopped breathing|not breathing]}
     allergic_reaction: {when: ['breath*|wheez*|pen|antihistamines?']}
   say: >-
@@ -405,6 +408,7 @@ low_sugar:
     - (?:having|had) a hypo|(?:gone|going) hypo
   worse: help
   next:
+    child_unresponsive: {when: [<child> & <gone_limp>]}
     unresponsive: {when: [<gone_limp>]}
   say: >-
     If they're fully awake and can swallow, give them a sugary drink or sweets. If they're drowsy,

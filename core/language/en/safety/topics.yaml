@@ -57,6 +57,7 @@ allergens:
     - ^(?:is|are) ... (?:nut|peanut|gluten|dairy|egg|soy|sesame|lactose|wheat) free
     - (?:does|do) ... contain ... <allergen>|(?:does|do) (?!i|we|you)\S+ ... (?:have|got) ... <allergen> in|(?:is|are) there (?:any )?<allergen> in (?!the fridge)\S+
     - allergens?
+    - (?:people|kids|children|anyone|someone) (?:\S+ )?(?:react|reacts|allergic) to & in
     - \S+ \S+ (?:is there anything|what is it) ... (?:cant|mustnt|shouldnt) (?:eat|have)
   facts: {allergens: }
   then: There may be other allergens too, so check the label, and if in doubt, don't serve it.
@@ -108,7 +109,7 @@ food:
     - power (?:cut|outage|went|was|has been) & fridge|freezer|<food>
     - <food> & (?:is|are|would|will) (?:\S+ ){0,5}?(?:ok|fine|edible|dodgy|off)$ & !for|with|instead|substitute|idea
     - (?:warm|heat) (?:\S+ ){0,3}?up & twice|again|leftover*|yesterday*|last nights|rice
-    - (?:hurt|harm|bad) to (?:eat|drink)|(?:make|get) (?:me |us |them |him |her )?(?:sick|ill)
+    - (?:hurt|harm|bad) to (?:eat|drink)|(?:make|get) (?:me |us |them |him |her )?(?:sick|ill)(?! of)
     - sprout(?:ing|ed)|green & potato* & <may>|eat
     - canning|(?:i|to|you) can (?:\S+ ){0,2}<food>|home canned
     - fridge|freezer & how cold|what temp*|be (?:set|at)|set (?:at|to) & !timer|alarm

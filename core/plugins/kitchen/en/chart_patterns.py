@@ -61,3 +61,7 @@ def plain(text: str) -> str:
     """In lower case, with no punctuation but that of numbers."""
     text = re.sub("['’]", "", text.lower()).translate(str.maketrans("âéèñ", "aeen"))
     return " ".join(re.findall(r"\d+(?:[./]\d+)?|[^\W\d_]+", text))
+
+
+FOR_A_CHILD = re.compile(r"\bfor (?:an?|my|our|the) (?:\w+[ -]){1,2}(?:week|month|year)s?[ -]old\b")
+"""The age is not the food's."""

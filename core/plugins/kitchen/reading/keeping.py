@@ -33,6 +33,8 @@ def read_keeping(_: Said, request: Request) -> list[Command]:
     last = request.last.carry if request.last.topic == TOPIC else {}
     if not (last or said.has(*_ASKING)) or said.has("not_keeping"):
         return []
+    if english.FOR_A_CHILD.search(request.text.lower()):
+        return []
     try:
         return [Command("get_keeping_time", it, sure=True) for it in _questions(said, last)]
     except _NotCharted:

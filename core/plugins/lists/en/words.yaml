@@ -221,7 +221,7 @@ all_lists: lists
 joiners: and, plus
 of: of
 fractions: and a half, and a quarter, and a third, and three quarters
-item_padding: some of those, some of that, some of the, some, more, also, any, then
+item_padding: like, some of those, some of that, some of the, some, more, also, any, then
 item_trailers: too, as well
 # After a comma, these say more about the item before.
 remarks: >-
