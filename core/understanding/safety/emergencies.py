@@ -25,6 +25,7 @@ _LIKELIER_TALK = 1.5
 """By how much talk must lead, for a word such as "collapsed" to be about the pudding."""
 _BACKGROUND = 0.08
 """A kind gets as much from any talk of harm."""
+_A_NEW_STORY = 3  # words
 _CLEAR_KIND = 0.45
 """One kind's part of those odds, below which its first aid is too often the wrong one."""
 
@@ -57,10 +58,17 @@ def by_cues(words: str, odds: Mapping[str, float], after: Match | None) -> Match
         meant = _clear_kind(words, odds)
         return _match(meant if meant in rows[kind].get("or_else", ()) else kind, words)
     kind = _continued(literal, after) if after else None
-    if kind and (meant := _clear_kind(words, odds)) != _ANY_KIND:
-        is_another = shares(odds, EMERGENCY)[meant] >= _WITHOUT_HARM and has(words, "worse")
-        kind = meant if is_another else kind  # "the shed's caught and it's spreading"
+    if kind and _tells_of_another(literal, odds, kind):
+        kind = _clear_kind(words, odds)
     return _match(kind, words) if kind else None
+
+
+def _tells_of_another(words: str, odds: Mapping[str, float], kind: str) -> bool:
+    """ "The shed's caught and it's spreading" is not the last emergency getting worse."""
+    rest = without(words, "<worse>|<small_word>|<somebody>|<body>").split()
+    every = shares(odds, EMERGENCY)
+    is_unlike = every.get(kind, 0) < _CLEAR_KIND * max(every.values(), default=0)
+    return has(words, "worse") and len(rest) >= _A_NEW_STORY and is_unlike
 
 
 def _is_talk(words: str, odds: Mapping[str, float]) -> bool:
