@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from appliance.commands.config import read_settings
+from appliance.commands.config import change, read_settings
 from appliance.commands.remote import Remote, service_or_claim
 from appliance.commands.terminal import quiet_bus
 from appliance.home import Home
@@ -36,9 +36,9 @@ def learn(home: Home, phrase: str, paths: list[Path]) -> None:
         if service:
             sent = [{"name": name, "audio": _encoded(audio)} for name, audio in files]
             _through(service, "learn", {"phrase": phrase, "recordings": sent})
-        else:
-            (phrases := _here(home)).learn(phrase, files)
-            _follow(phrases.listed(), phrases.listed, phrases.cancel)
+            return
+    (phrases := _here(home)).learn(phrase, files)
+    _follow(phrases.listed(), phrases.listed, phrases.cancel)
 
 
 def upload(home: Home, model: Path, manifest: Path | None, phrase: str) -> None:
@@ -52,9 +52,9 @@ def upload(home: Home, model: Path, manifest: Path | None, phrase: str) -> None:
         if service:
             files = {"model": _encoded(content), "manifest": about and _encoded(about)}
             _through(service, "upload", files | {"phrase": phrase})
-        else:
-            (phrases := _here(home)).upload(content, about, phrase)
-            _follow(phrases.listed(), phrases.listed, phrases.cancel)
+            return
+    (phrases := _here(home)).upload(content, about, phrase)
+    _follow(phrases.listed(), phrases.listed, phrases.cancel)
 
 
 def show(home: Home) -> None:
@@ -69,13 +69,14 @@ def forget(home: Home, phrase: str) -> None:
     with service_or_claim(home) as service:
         if service:
             service.request("DELETE", f"/api/wake/phrases/{quote(phrase.replace('/', ' ') or ' ')}")
-        else:
-            _here(home).forget(phrase)
+            return
+    _here(home).forget(phrase)
 
 
 def _here(home: Home) -> OwnPhrases:
-    config = Config(home.settings, EventBus())
-    return OwnPhrases(PhraseStore(home.user), config, partial(_is_command, home))
+    """It claims the home only to switch, so that Hearth can start or be asked in the meantime."""
+    config, use = Config(home.settings, EventBus()), partial(change, home, "WAKE_WORD")
+    return OwnPhrases(PhraseStore(home.user), config, partial(_is_command, home), use)
 
 
 def _is_command(home: Home, text: str) -> bool:

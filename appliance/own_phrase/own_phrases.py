@@ -33,14 +33,17 @@ class OwnPhrases:
         store: PhraseStore,
         config: Config,
         is_command: Callable[[str], bool],
-        await_engine: Callable[[], object] | None = None,
+        use: Callable[[str], None],
+        *,
+        gives_way: bool = False,
         effort: float = 1.0,
     ) -> None:
-        """`await_engine` is for a Hearth that is listening, to which learning then gives way."""
+        """`use` makes a name the wake word, and returns once it is."""
         self._store = store
         self._config = config
         self._is_command = is_command
-        self._await_engine = await_engine
+        self._use = use
+        self._gives_way = gives_way
         self._effort = effort
         self._lock = threading.Lock()
         self._job: Job | None = None
@@ -75,7 +78,7 @@ class OwnPhrases:
         with self._lock:
             self._store.forget(name)
             if name == self._config.current.WAKE_WORD:
-                self._config.set("WAKE_WORD", name if name in BUILT_IN else BUILT_IN[0])
+                self._use(name if name in BUILT_IN else BUILT_IN[0])
             if self._job and self._job.state == "done":
                 self._job = None
 
@@ -84,7 +87,7 @@ class OwnPhrases:
         if settings.PORCUPINE_ACCESS_KEY:
             raise Conflict("Porcupine listens in place of any phrase. Remove its AccessKey first.")
         whisper = settings.quick_stt_model or settings.STT_MODEL
-        return Task(phrase, whisper, effort=self._effort, gives_way=bool(self._await_engine))
+        return Task(phrase, whisper, effort=self._effort, gives_way=self._gives_way)
 
     def _start(self, task: Task) -> None:
         with self._lock:
@@ -105,7 +108,8 @@ class OwnPhrases:
             note(message=step.doing, percent=step.percent)
 
         try:
-            note(state="done", message=self._use(teach(task, tell, cancel), cancel), percent=100)
+            message = self._adopt(teach(task, tell, cancel), cancel)
+            note(state="done", message=message, percent=100)
         except Cancelled:
             pass
         except OSError as error:
@@ -113,12 +117,10 @@ class OwnPhrases:
         except Exception as error:  # noqa: BLE001 (whatever it was, the page must stop waiting)
             note(state="failed", message=str(error) or type(error).__name__)
 
-    def _use(self, taught: Taught, cancel: CancelToken) -> str:
+    def _adopt(self, taught: Taught, cancel: CancelToken) -> str:
         with self._lock:
             cancel.check()
-            self._config.set("WAKE_WORD", self._store.keep(taught.phrase))
-        if self._await_engine:
-            self._await_engine()
+            self._use(self._store.keep(taught.phrase))
         notes = [f"The wake word is now “{taught.phrase.about.phrase}”.", *taught.notes]
         if not self._config.current.WAKE_WORD_ENABLED:
             notes.append("Listening for it is switched off in Settings.")

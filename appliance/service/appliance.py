@@ -59,7 +59,7 @@ class Appliance:
             WAKE_WORD, lambda _: open_wake_word(a.config.current, phrases, a.faults), a.faults
         )
         self.own_phrases = OwnPhrases(
-            phrases, a.config, partial(is_command, a.commands), self.wake_word.get
+            phrases, a.config, partial(is_command, a.commands), self._wake_by, gives_way=True
         )
         ready: dict[str, Callable[[], object]] = {
             MICROPHONE: lambda: self._microphone.working,
@@ -166,6 +166,10 @@ class Appliance:
         engines.stt.when_loaded(lambda _: self._await_commands())
         engines.tts.when_loaded(self._on_voice)
         engines.llm.when_loaded(self.headless.model_turn.warm)
+
+    def _wake_by(self, name: str) -> None:
+        self.headless.abilities.config.set("WAKE_WORD", name)
+        self.wake_word.get()
 
     def _warm_up(self) -> None:
         """Much is worked out on first use, which would be the first command's loss."""

@@ -1,5 +1,6 @@
 import json
 from contextlib import suppress
+from functools import partial
 
 import psutil
 import pytest
@@ -27,7 +28,8 @@ class Household:
     def __init__(self, user):
         self.user, self.store = user, PhraseStore(user)
         self.config = Config(user / "settings.json", EventBus())
-        self.phrases = OwnPhrases(self.store, self.config, lambda text: False, effort=0.25)
+        use = partial(self.config.set, "WAKE_WORD")
+        self.phrases = OwnPhrases(self.store, self.config, lambda text: False, use, effort=0.25)
 
     @property
     def job(self):
