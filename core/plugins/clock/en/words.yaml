@@ -135,7 +135,7 @@ next: next
 # The day meant is the one that was just spoken of.
 that: >-
   is that, that is, that's, was that, that be, that fall, that land, till then, until then, till
-  that, until that, for that, to that, day's that, date's that
+  that, until that, for that, to that, day's that, date's that, week's that, month's that
 # After a question, these open a remark.
 asides: i, i'm, i've, we, we're, it's, that's, so, because
 holiday_words: coming up, here, one

@@ -10,7 +10,7 @@ def _any(*patterns: str) -> list[re.Pattern[str]]:
 _WORD = r"""(?:the (?:word|term|phrase|verb|noun|adjective) )?["“']?(?P<it>[\w' -]+?)["”']?"""
 DEFINING = _any(
     rf"(?:define|look up the word|what do you mean by|what is meant by) {_WORD}",
-    rf"what (?:does|do) {_WORD} mean",
+    rf"what(?:'s| does| do) {_WORD} mean",
     rf"what {_WORD} means",
     rf"what(?:'s| is| does) it mean (?:to be|to|if \w+ (?:is|are)|when \w+ (?:is|are)) {_WORD}",
     rf"(?:what(?:'s| is) |give me |look up )?(?:the |a )?(?:meaning|definition) (?:of|for) "

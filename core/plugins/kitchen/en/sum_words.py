@@ -36,6 +36,11 @@ _NTH_POWER = re.compile(
     rf"(?:raised )?to the (?:(\d+)(?:st|nd|rd|th)?|({'|'.join(_PLACES)}))\b(?: power)?"
 )
 _NUMBER = re.compile(rf"(?<![a-wyz\d])(?:\d{{10,30}}|pi\b|{hearth.NUMBER})(?![\d,.]?\d)")
+_PERIODS = "second|minute|hour|day|night|week|fortnight|month|year"
+_RATE = re.compile(
+    rf"#(?P<at>\d+)(?P<measure> (?!of|times|plus|minus|over|and)[a-z]+)? (?:an?|per|each|every) "
+    rf"(?P<period>{_PERIODS})\b"
+)
 _IDLE = (
     r"\b(?:the|an?|together|up|dollars?|bucks|quid|euros?|numbers?|people|equals?|total$)\b"
     r"|[,=?$£€]|\.$"
@@ -129,7 +134,7 @@ def tokens_of(said: str) -> tuple[str, list[Operand]]:
         text = re.sub(
             rf"(?:(?<![a-z])|(?![a-z]))(?:{pattern})(?:(?<![a-z])|(?![a-z]))", f" {word} ", text
         )
-    text = _with_units(" ".join(text.split()), operands)
+    text = _with_units(_without_rates(" ".join(text.split()), operands), operands)
     text = " ".join(re.sub(_IDLE, " ", text).split())
     if text.count(" ") > _MOST_TOKENS:
         raise Unreadable
@@ -173,6 +178,17 @@ def _slashes(found: re.Match[str]) -> str:
     parts = re.fullmatch(r"([1-9]\d?)/([1-9]\d?)\.?", found[0])
     proper = parts and int(parts[1]) < int(parts[2]) <= 16
     return found[0] if proper else found[0].replace("/", " / ")
+
+
+def _without_rates(text: str, operands: list[Operand]) -> str:
+    """ "20 an hour times 8 hours" is 20 times 8. Only a fraction may be a part "of an hour"."""
+    for rate in _RATE.finditer(text):
+        if operands[int(rate["at"])].value >= 1 or rate["measure"]:
+            plain = re.sub(rf" (?:(?:an?|per|each|every) )?{rate['period']}s?\b", "", text)
+            if re.search(rf"\b(?:{_PERIODS})s?\b", plain):
+                raise Unreadable
+            return plain
+    return text
 
 
 def _with_units(text: str, operands: list[Operand]) -> str:

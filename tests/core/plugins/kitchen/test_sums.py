@@ -12,6 +12,17 @@ def replies(ask, expected):
     return {text: ask(text)["reply"] for text in expected}
 
 
+def test_so_much_a_week_is_no_number_of_weeks(ask):
+    expected = {
+        "what's 690 a week times 52": "690 times 52 is 35,880.",
+        "what's 12 pounds an hour times 8": "£12 times 8 is £96.",
+        "what's 200 grams a day times 7": "200 grams times 7 is 1,400 grams.",
+        "what's half an hour times 3": "0.5 hours times 3 is 1.5 hours.",
+    }
+
+    assert replies(ask, expected) == expected
+
+
 def test_sums_are_exact_and_said_back(ask):
     expected = {
         "What is 12 x 12?": "12 times 12 is 144.",
