@@ -9,7 +9,7 @@ from appliance.audio.microphone import FRAME_S
 from appliance.listening.second_opinion import SecondOpinion, Start
 from appliance.listening.wake_word import Hit
 from core.base.sound import Samples
-from core.stt.phrases import says_wake_word, seconds_to_say
+from core.stt.phrases import FittedCheck, UsualCheck, seconds_to_say
 from core.stt.recogniser import Recogniser
 
 # Engines fire up to half a second before a drawn-out wake word ends, so a fair hit that Whisper
@@ -19,13 +19,18 @@ _FAIR_SCORE, _REST_OF_WORD = 0.5, 14
 
 class Doubt:
     def __init__(
-        self, hit: Hit, phrase: str, frames: Sequence[Samples], stt: Recogniser, start: Start
+        self,
+        hit: Hit,
+        check: UsualCheck | FittedCheck,
+        frames: Sequence[Samples],
+        stt: Recogniser,
+        start: Start,
     ) -> None:
         self.since: list[Samples] = []
         """The frames that have come in the meantime."""
         self._hit = hit
-        self._phrase = phrase
-        self._frames = list(frames)[-round(seconds_to_say(phrase) / FRAME_S) :]
+        self._check = check
+        self._frames = list(frames)[-round(seconds_to_say(check.spelling) / FRAME_S) :]
         self._stt = stt
         self._start = start
         self._gets_second_try = hit.score >= _FAIR_SCORE
@@ -47,5 +52,5 @@ class Doubt:
 
     def _ask(self) -> SecondOpinion:
         sound = np.concatenate(self._frames)
-        judge = partial(says_wake_word, self._stt, sound, self._phrase, self._hit.score)
+        judge = partial(self._check.confirms, self._stt, sound, self._hit.score)
         return SecondOpinion(judge, self._start, otherwise=self._hit.enough)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from pymicro_wakeword import MicroWakeWord, MicroWakeWordFeatures, Model
 
-from appliance.listening.own_check import OwnCheck
 from core.base.sound import Samples, to_pcm
 from core.settings.schema import Sensitivity
+from core.stt.phrases import FittedCheck
 
 # No other sound in bench/wake.py scores as high. Lower scores are for Whisper to settle.
 _SURE_ABOVE = {"alexa": 0.98, "hey_jarvis": 0.985, "hey_mycroft": 0.99, "okay_nabu": 0.97}
@@ -27,7 +27,7 @@ class Hit:
 
 class WakeWord(ABC):
     phrase: str
-    check: OwnCheck | None = None
+    check: FittedCheck | None = None
     """For a phrase of the owner's."""
     score = 0.0
     """How like the wake word the latest sound is, from 0 to 1."""

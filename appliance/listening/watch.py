@@ -9,12 +9,12 @@ from appliance.listening.bare_stop import BEFORE_A_WORD, is_stop
 from appliance.listening.doubt import Doubt
 from appliance.listening.lone_word import LoneWord
 from appliance.listening.meter import Meter
-from appliance.listening.own_doubt import OwnDoubt
 from appliance.listening.second_opinion import SecondOpinion, Start
 from appliance.listening.wake_word import Hit, WakeWord
 from core.base.deadline import in_background
 from core.base.sound import Samples
 from core.models.engine import Engine
+from core.stt.phrases import UsualCheck
 from core.stt.recogniser import Recogniser
 
 # Engines fire up to 0.25 s after the wake word, when the command has begun. More than this,
@@ -97,12 +97,8 @@ class Watch:
         if self._since_wake < _COMMAND_FRAMES and not hit.enough:
             return None
         self._forget_doubt()
-        doubt = (
-            OwnDoubt(hit, engine.check, self._frames, stt, self._start)
-            if engine.check
-            else Doubt(hit, engine.phrase, self._frames, stt, self._start)
-        )
-        self._doubted = self._wake_for(hit), doubt
+        check = engine.check or UsualCheck(engine.phrase)
+        self._doubted = self._wake_for(hit), Doubt(hit, check, self._frames, stt, self._start)
         return None
 
     def _wake_for(self, hit: Hit) -> Wake:

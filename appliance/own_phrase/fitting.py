@@ -4,12 +4,12 @@ from contextlib import suppress
 
 import numpy as np
 
-from appliance.listening.own_check import OwnCheck
 from appliance.own_phrase.scenes import samples_in
 from appliance.own_phrase.wording import likeness, tidied
 from core.base.cancel import CancelToken
 from core.base.errors import HearthError
 from core.base.sound import Samples
+from core.stt.phrases import FittedCheck
 from core.stt.recogniser import Recogniser
 
 # Tuned against bench/wake_phrase.py. Other talk loses about 11 against "computer", and over 15
@@ -27,12 +27,14 @@ def is_the_phrase(stt: Recogniser, said: Samples, phrase: str) -> bool:
     return _loss(stt, said, phrase) <= _LOOSEST
 
 
-def fitted(stt: Recogniser, phrase: str, sayings: list[Samples], talk: list[Samples]) -> OwnCheck:
+def fitted(
+    stt: Recogniser, phrase: str, sayings: list[Samples], talk: list[Samples]
+) -> FittedCheck:
     spelling = _spelling(stt, sayings, phrase)
     scraps = [scrap for said in talk for scrap in (said[:_SCRAP], said[-_SCRAP:])]
     losses = sorted(_loss(stt, scrap, spelling) for scrap in scraps)
     largest = losses[len(losses) // 4] - _BELOW_OTHER_TALK
-    return OwnCheck(spelling, min(max(largest, _STRICTEST), _LOOSEST))
+    return FittedCheck(spelling, min(max(largest, _STRICTEST), _LOOSEST))
 
 
 def _spelling(stt: Recogniser, sayings: list[Samples], phrase: str) -> str:

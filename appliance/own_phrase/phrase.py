@@ -11,9 +11,9 @@ from importlib.resources import files
 from pydantic import BaseModel, Field
 from pymicro_wakeword import MicroWakeWord
 
-from appliance.listening.own_check import OwnCheck
 from appliance.listening.wake_word import Micro, WakeWord
 from core.settings.schema import Sensitivity
+from core.stt.phrases import FittedCheck
 
 _ABOUT, _MODEL = "about.json", "model"
 
@@ -27,7 +27,7 @@ class MicroSettings(BaseModel, frozen=True):
 
 class About(BaseModel, frozen=True):
     phrase: str
-    check: OwnCheck | None = None
+    check: FittedCheck | None = None
     micro: MicroSettings | None = None
     """If it was trained elsewhere."""
 

@@ -1,5 +1,7 @@
 """Whether a sound is a wake word, or "stop". Tuned against bench/wake.py."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
 from core.base.cancel import CancelToken
@@ -21,6 +23,7 @@ _POSSIBLE_STOP = 3.5
 # The higher the engine's score, the less Whisper must agree. Other words that the engines
 # mistake lose 8 or more against "Alexa", and more against the longer phrases.
 _LARGEST_LOSS, _MORE_PER_LETTER, _MORE_AT_FULL_SCORE, _NEAR_MISS = 3.3, 0.4, 3.0, 10.0
+_FITTED_MORE, _FITTED_NEAR = 2.0, 3.0  # tuned against bench/wake_phrase.py
 _OVERRUN = SPEECH_RATE // 4
 
 
@@ -29,13 +32,41 @@ def seconds_to_say(phrase: str) -> float:
     return 0.7 + 0.05 * len(phrase)
 
 
-def says_wake_word(
-    stt: Recogniser, sound: Samples, phrase: str, score: float, cancel: CancelToken
+@dataclass(frozen=True)
+class UsualCheck:
+    spelling: str
+
+    def confirms(self, stt: Recogniser, sound: Samples, score: float, cancel: CancelToken) -> bool:
+        allowed = _LARGEST_LOSS + _MORE_PER_LETTER * len(self.spelling)
+        allowed += _MORE_AT_FULL_SCORE * score
+        spellings = _SPELLINGS.get(self.spelling, [self.spelling])
+        return _says(stt, sound, spellings, (allowed, _NEAR_MISS), cancel)
+
+
+@dataclass(frozen=True)
+class FittedCheck:
+    """For a phrase that was learnt on the device."""
+
+    spelling: str
+    """Whisper spells a name that it does not know by ear."""
+    largest_loss: float
+    """Less for a word that it knows well, which it would half hear in anything."""
+
+    def confirms(self, stt: Recogniser, sound: Samples, score: float, cancel: CancelToken) -> bool:
+        allowed = self.largest_loss + _FITTED_MORE * score
+        return _says(stt, sound, [self.spelling], (allowed, allowed + _FITTED_NEAR), cancel)
+
+
+def _says(
+    stt: Recogniser,
+    sound: Samples,
+    spellings: list[str],
+    near_miss: tuple[float, float],
+    cancel: CancelToken,
 ) -> bool:
-    spellings = _SPELLINGS.get(phrase, [phrase])
-    allowed = _LARGEST_LOSS + _MORE_PER_LETTER * len(phrase) + _MORE_AT_FULL_SCORE * score
+    allowed, hopeless = near_miss
     [loss] = stt.quick.losses(sound, cancel, spellings)
-    if allowed < loss < _NEAR_MISS:  # it may end with the start of the command
+    if allowed < loss < hopeless:  # it may end with the start of the command
         [loss] = stt.quick.losses(sound[:-_OVERRUN], cancel, spellings)
     return loss <= allowed
 
