@@ -80,6 +80,17 @@ def talk_at_length(service):
         print(f"  The story went wrong, so the figure may be low: {turn.get('error')}")
 
 
+def learn_a_phrase(house):
+    """And forget it, since the household goes on saying the usual one."""
+    http = house.service.http
+    http.post("/api/wake/learn", json={"phrase": "smart mirror"}).raise_for_status()
+    while (job := http.get("/api/wake").json()["job"])["state"] == "working":
+        house.take_turn(lambda _: house.ask(*QUESTION, by_button=True))
+        house.room.wait(15)
+    assert job["state"] == "done", job
+    http.delete("/api/wake/phrases/smart mirror").raise_for_status()
+
+
 def first_to_be_killed(service):
     def score(process):
         return int(Path(f"/proc/{process.pid}/oom_score").read_text())
@@ -111,6 +122,8 @@ def main():
                 for mishap in MISHAPS:
                     house.take_turn(mishap)
                 talk_at_length(service)
+            with peak_of("learning a wake phrase, with turns", house, peaks):
+                learn_a_phrase(house)
             with peak_of("then a login", house, peaks):
                 log_in(service)
             with peak_of("the largest import, with logins and turns", house, peaks):

@@ -17,11 +17,6 @@ SUITE = os.environ.get("HEARTH_TEST_SUITE", "bookworm")
 CACHE = Path(os.environ.get("HEARTH_TEST_CACHE", "/var/tmp/hearth-tests"))
 SOURCES = ("appliance", "core", "requirements", "scripts", "systemd")
 
-# The container has no network, so the installer has to find its Debian packages there.
-PACKAGES = (
-    "systemd-sysv,dbus,polkitd,sudo,curl,ca-certificates,gcc,git,libc6-dev,libgomp1,"
-    "portaudio19-dev,python3-dev,python3-venv,tzdata"
-)
 CERTIFICATES = "/etc/ssl/certs/ca-certificates.crt"
 # nspawn keeps notes in /run, which need not be the host's.
 NSPAWN = [
@@ -36,17 +31,24 @@ def wait_until(condition, seconds, what):
     return room.wait_until(lambda: condition() or time.sleep(1), seconds, what)
 
 
+def installers_packages():
+    """The container has no network, so the installer has to find them there."""
+    script = '. scripts/setup.sh; IFS=,; echo "${RUN_PACKAGES[*]},${SERVICE_PACKAGES[*]}"'
+    return subprocess.check_output(["bash", "-c", script], cwd=REPOSITORY, text=True).strip()
+
+
 def prepared_root():
-    """Made once, and given the lock's wheels."""
-    root = CACHE / SUITE
-    if not (root / "wheels").exists():
+    """Made once for each list of packages, and given the lock's wheels."""
+    root, packages = CACHE / SUITE, f"systemd-sysv,{installers_packages()}"
+    if not (listed := root / "wheels/debian.txt").exists() or listed.read_text() != packages:
         shutil.rmtree(root, ignore_errors=True)
         root.mkdir(parents=True)
-        bootstrap = [REPOSITORY / "image/bootstrap", root, SUITE, f"--include={PACKAGES}"]
+        bootstrap = [REPOSITORY / "image/bootstrap", root, SUITE, f"--include={packages}"]
         subprocess.run(bootstrap, check=True)
         for unit in ("systemd-binfmt.service", "proc-sys-fs-binfmt_misc.automount"):
             (root / "etc/systemd/system" / unit).symlink_to(os.devnull)
         (root / "wheels").mkdir()
+        listed.write_text(packages)
     lock = (REPOSITORY / "requirements/run.txt").read_text()
     if not (made := root / "wheels/lock.txt").exists() or made.read_text() != lock:
         script = (
