@@ -4,6 +4,7 @@
 # PyAudio is compiled here, and on arm64 so are some of llama.cpp's kernels.
 RUN_PACKAGES=(alsa-utils ca-certificates gcc git libc6-dev libgomp1 portaudio19-dev python3-dev python3-venv tzdata wordnet-base)
 [ "$(uname -m)" != aarch64 ] || RUN_PACKAGES+=(g++)
+# shellcheck disable=SC2034  # for systemd/install
 SERVICE_PACKAGES=(curl dbus device-tree-compiler polkitd sudo)
 # Only Raspberry Pi OS's own gpiozero and lgpio work on every board and kernel.
 PI_PACKAGES=(python3-gpiozero python3-lgpio)

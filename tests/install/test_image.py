@@ -8,6 +8,7 @@ import sys
 
 import pytest
 
+from core.models.catalogue import CATALOGUE, Kind
 from core.models.machine import llm_for
 from core.settings.schema import Settings
 from tests.running import REPOSITORY
@@ -37,7 +38,8 @@ def test_the_image_has_every_model_that_a_first_boot_may_want():
 
     wanted = {name for it in boards for _, name in Settings(LLM_MODEL=llm_for(*it)).models()}
 
-    assert set(baked) == wanted
+    teachers = {model.name for model in CATALOGUE if model.kind is Kind.TTS}  # of a wake phrase
+    assert set(baked) == wanted | teachers
 
 
 def test_the_manifest_describes_the_image_to_the_imager(tmp_path):

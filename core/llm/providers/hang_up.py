@@ -6,11 +6,15 @@ goes on computing until it sees the connection drop. Shutting the socket down do
 
 import contextlib
 import socket
+import struct
 import threading
 from collections.abc import Callable, Generator, Iterator
 from typing import Any
 
 from core.llm.providers.base import Event
+
+# A server that has filled our buffer would not notice a polite close for up to a minute.
+_RESET_ON_CLOSE = struct.pack("ii", 1, 0)
 
 
 class Line:
@@ -43,6 +47,7 @@ class Line:
         with self._lock, contextlib.suppress(OSError):
             self.hung_up = True
             if self._socket and not (self.lets_it_load and self._awaits_answer):
+                self._socket.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, _RESET_ON_CLOSE)
                 self._socket.shutdown(socket.SHUT_RDWR)
 
     def release(self) -> None:

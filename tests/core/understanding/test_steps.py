@@ -64,7 +64,7 @@ def test_a_spoken_recipe_comes_a_step_at_a_time(headless, llm):
 
     llm.add(RECIPE)
 
-    assert say("how do I cook pasta") == f"Here you go. 1. Boil 2.5 cups of water. {MORE}"
+    assert say("how do I make a candle") == f"Here you go. 1. Boil 2.5 cups of water. {MORE}"
     assert "numbered steps" in llm.requests[0]["messages"][-1]["content"]
     assert say("repeat").startswith("Here you go. 1. Boil 2.5 cups of water. Say")
     assert [say("Next."), say("repeat")] == [STEPS[1]] * 2
@@ -78,6 +78,6 @@ def test_a_spoken_recipe_comes_a_step_at_a_time(headless, llm):
 def test_a_typed_recipe_is_shown_whole_and_is_forgotten_by_the_next_day(ask, llm, clock):
     llm.add(RECIPE)
 
-    assert ask("how do I cook pasta")["reply"] == RECIPE
+    assert ask("how do I make a candle")["reply"] == RECIPE
     clock.now += 86_400
     assert ask("next")["reply"].startswith("There are no steps")
