@@ -29,7 +29,7 @@ def test_b2_its_own_reply_does_not_wake_it(kitchen):
     kitchen.llm.add("Hey Jarvis. That is my wake word. Hey Jarvis. What time is it? Who knows.")
     before = len(kitchen.service.states)
 
-    exchange = kitchen.ask("What is your wake word?")
+    exchange = kitchen.ask("Why is the sky blue?")
     kitchen.room.wait(1)
 
     exchange.said.assert_includes("what time is it")
