@@ -17,7 +17,7 @@ def test_the_first_clause_is_heard_while_the_model_is_still_writing(kitchen):
             "which makes it grow larger.",
         ]
     )
-    ended = kitchen.say(WAKE_WORD, 0.4, "Why does bread rise?")
+    ended = kitchen.say(WAKE_WORD, 0.4, "Why is the sky blue?")
 
     kitchen.service.await_state("speaking")
     so_far = transcribed(kitchen.room.tape(ended, kitchen.room.now + 3))
