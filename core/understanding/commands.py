@@ -9,7 +9,7 @@ from core.language.data import FOLDER, lexicon
 from core.language.en.tidy import tidy, unaddressed
 from core.understanding.meaning.examples import HOST
 from core.understanding.splitting import joins
-from core.understanding.templates.grammar import STOPS, one_breath, squeezed
+from core.understanding.templates.grammar import STOPS, addressed, one_breath, squeezed
 from core.understanding.templates.guide import Guide
 from core.understanding.templates.matcher import LONGEST_COMMAND, STOP, Match, Matcher, Sentences
 
@@ -40,7 +40,8 @@ class Commands(Matcher):
         first = (STOPS, *self.spoken(topic), *plugins.spoken(topic))
         meaning = partial(self._meaning, topic=topic)
         tools, further = (*self.wordings(topic), *plugins.wordings(topic)), plugins.spoken()
-        return Guide(one_breath(first, further), plugins.expected_words(), meaning, tools, further)
+        sentences = addressed(one_breath(first, further), tuple(self._wake_words()))
+        return Guide(sentences, plugins.expected_words(), meaning, tools, further)
 
     def _meaning(self, text: str, topic: str) -> list[Match] | None:
         """A last resort does not count: the words may have been misheard."""

@@ -75,6 +75,12 @@ def one_breath(first: tuple[Part, ...], further: tuple[Part, ...]) -> Part:
     return InOrder([request(first), AnyOf([spelling(""), more]), _GAP, spelling(END)])
 
 
+@lru_cache(maxsize=8)
+def addressed(sentences: Part, names: tuple[str, ...]) -> Part:
+    """Perhaps after one of Hearth's names: an engine may fire before the wake word is over."""
+    return InOrder([any_of(("", *names)), _GAP, sentences])
+
+
 def trigger(words: str, *, goes_on: bool) -> Part:
     rest = AnyOf([spelling(""), *[_SPAN] * goes_on])
     return InOrder([_words(words), _GAP, rest])

@@ -5,11 +5,13 @@ import pytest
 from core.base.cancel import Cancelled, CancelToken
 from core.base.errors import HearthError
 from core.models.catalogue import Kind
+from core.settings.schema import Settings
 from core.stt.transcript import unlooped, words_in
 from core.stt.whisper import Whisper
+from core.understanding.commands import Commands
 from core.understanding.templates.grammar import squeezed
 from core.understanding.templates.matcher import Matcher, Sentences
-from tests.foresight import guide_of
+from tests.foresight import guide_of, knows, may_begin
 from tests.speech import Said, hiss, joined, model, spoken
 
 
@@ -137,3 +139,13 @@ def test_notes_about_sounds_are_no_words(noise):
 )
 def test_a_loop_is_cut_to_one_round(written, said):
     assert unlooped(written) == said
+
+
+@pytest.mark.parametrize("call", ["Hey Jarvis, ", "Jarvis. ", ""])
+def test_the_end_of_the_wake_word_may_come_before_a_command(call):
+    matcher = Matcher()
+    matcher.add(Sentences("sample", b"intents: {brew: {data: [{sentences: [make tea]}]}}"))
+    commands = Commands(matcher, lambda: Settings().wake_words)
+
+    assert may_begin(commands, f"{call}make tea")
+    assert knows(commands, f"{call}make tea")
