@@ -34,8 +34,10 @@ def wake_over_the_sound(kitchen):
     woken = [event for event in kitchen.service.events if event["type"] == "woken"]
     for _ in range(3):
         kitchen.say(WAKE_WORD, 0.5)
-        if [event for event in kitchen.service.events if event["type"] == "woken"] != woken:
-            return
+        for _ in range(20):  # Whisper may be checking it, and would take a second for the request
+            if [event for event in kitchen.service.events if event["type"] == "woken"] != woken:
+                return
+            kitchen.room.wait(0.1)
     pytest.fail("The wake word was not heard.")
 
 
