@@ -119,7 +119,9 @@ class Transcriber:
         def listen(stt: Recogniser) -> Heard:
             heard = stt.quick.hear(so_far, cancel, guide)
             if heard.needs_another_listen:
-                heard = stt.careful.hear_again(speech(), cancel, guide, heard)
+                later = speech()
+                same = stt.careful is stt.quick and np.array_equal(later, so_far)
+                heard = stt.careful.hear_again(later, cancel, guide, heard, is_a_repeat=same)
             return replace(heard, text=as_a_question(guide, heard.doubt)) if heard.doubt else heard
 
         def for_a_command(stt: Recogniser) -> Heard:

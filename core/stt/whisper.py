@@ -31,14 +31,28 @@ class Whisper:
     def hear(self, speech: Samples, cancel: CancelToken, guide: Guide) -> Heard:
         return self._hear(speech, cancel, guide, SETTING)
 
-    def hear_again(self, speech: Samples, cancel: CancelToken, guide: Guide, first: Heard) -> Heard:
-        """With more of the sound. Where the first words point to a tool's terms, for those."""
-        narrower, terms = guide.near(f"{first.unguided} {first.text} {first.nearly}")
-        if terms and guide.meaning(first.unguided) is None:
-            earlier = f"{', '.join(terms).capitalize()}."
-            second = self._hear(speech, cancel, narrower, earlier, any_opening=True)
-            return settled(first, second, guide, with_terms=True)
+    def hear_again(
+        self,
+        speech: Samples,
+        cancel: CancelToken,
+        guide: Guide,
+        first: Heard,
+        *,
+        is_a_repeat: bool = False,
+    ) -> Heard:
+        """Where the first words point to a tool's terms, for those.
+
+        `is_a_repeat` if this model heard `first`, and from just this sound.
+        """
+        if guide.meaning(first.unguided) is None:
+            narrower, terms = guide.near(f"{first.unguided} {first.text} {first.nearly}")
+            if terms:
+                earlier = f"{', '.join(terms).capitalize()}."
+                second = self._hear(speech, cancel, narrower, earlier, any_opening=True)
+                return settled(first, second, guide, with_terms=True)
         earlier = SETTING if first.confidence or first.nearly else ""
+        if earlier and is_a_repeat:
+            return first
         return settled(first, self._hear(speech, cancel, guide, earlier), guide, with_terms=False)
 
     def transcribe(self, speech: Samples, cancel: CancelToken) -> str:
