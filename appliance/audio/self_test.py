@@ -18,6 +18,7 @@ from core.base.sound import SPEECH_RATE
 from core.settings.config import Config
 
 _BEFORE_S, _AFTER_S = 0.8, 1.2
+_TRIES = 3  # a gap in the sound of a busy board, or a crash of pans, spoils a whistle
 _LONGEST_DELAY_MS = 450  # the echo's path is learnt up to 480
 _NOISIEST_DB, _FAINTEST_DB, _CLEAR_BY_DB = -30, -80, 6
 
@@ -67,7 +68,10 @@ class SelfTest:
     def run(self) -> Outcome:
         with self._one_at_a_time:
             self._check_possible()
-            outcome = self._outcomes[self._in_use()] = self._listen()
+            for _ in range(_TRIES):
+                if (outcome := self._listen()).message != _UNHEARD:
+                    break
+            self._outcomes[self._in_use()] = outcome
             return outcome
 
     def _in_use(self) -> tuple[str | None, ...]:
