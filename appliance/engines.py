@@ -1,6 +1,7 @@
 """The shipped models, each loaded as the settings say and again when they change."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from appliance.state import HEARING, LANGUAGE_MODEL, VOICE
@@ -10,6 +11,7 @@ from core.base.faults import Faults
 from core.llm.providers.base import BaseProvider
 from core.models.catalogue import CATALOGUE, Kind, default_llm, find
 from core.models.engine import Engine, OnProgress
+from core.models.machine import is_roomy
 from core.models.store import ModelStore
 from core.plugin_calls.outage import Outage
 from core.plugin_host.capabilities.providers import Providers
@@ -52,6 +54,16 @@ class Engines:
     def stand_in(self) -> Engine[BaseProvider] | None:
         """It takes no memory until it is needed, and is never downloaded for the purpose."""
         return self._stand_in if self._config.current.LLM_STAND_IN and self._llm_at_hand() else None
+
+    @contextmanager
+    def making_room(self, excuse: str) -> Iterator[None]:
+        """A 2 GB board holds its language model or another large job, but not both."""
+        with ExitStack() as aside:
+            if not is_roomy():
+                aside.enter_context(self._stand_in.set_aside(excuse))
+                if self._providers.key_in_use("llm") != "openai":
+                    aside.enter_context(self.llm.set_aside(excuse))
+            yield
 
     def fetch_voice(self, name: str) -> None:
         self._fetch(Kind.TTS, name, lambda progress: None)

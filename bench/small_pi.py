@@ -85,7 +85,7 @@ def learn_a_phrase(house):
     http = house.service.http
     http.post("/api/wake/learn", json={"phrase": "smart mirror"}).raise_for_status()
     while (job := http.get("/api/wake").json()["job"])["state"] == "working":
-        house.take_turn(lambda _: house.ask(*QUESTION, by_button=True))
+        house.take_turn()
         house.room.wait(15)
     assert job["state"] == "done", job
     http.delete("/api/wake/phrases/smart mirror").raise_for_status()
@@ -112,11 +112,13 @@ def main():
     options, peaks = parser.parse_args(), []
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor() as pool:
         models = models_dir() if options.converted else models_but_the_llm(Path(folder, "models"))
-        with household(Path(folder), MODEL, {"HEARTH_MODELS": str(models)}) as house:
+        env = {"HEARTH_MODELS": str(models), "HEARTH_RIGGED_GB": "2"}
+        with household(Path(folder), MODEL, env) as house:
             service = house.service
             print(f"{'Peak MB':<48}{'Service':>8}{'In all':>8}")
             with peak_of("converting and loading the language model", house, peaks):
                 wait_until((models / f"{MODEL}.gguf").exists, 1800, "the conversion")
+                wait_until(lambda: service.chat(QUESTION[0])["route"] == "model", 600, "learning")
                 answers(house, *QUESTION)
             with peak_of("the soak's mishaps, and 30 s of speech", house, peaks):
                 for mishap in MISHAPS:

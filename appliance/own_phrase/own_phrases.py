@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import asdict, dataclass, replace
 from typing import Any, Literal
 
@@ -36,6 +37,7 @@ class OwnPhrases:
         use: Callable[[str], None],
         *,
         gives_way: bool = False,
+        making_room: Callable[[], AbstractContextManager[None]] = nullcontext,
         effort: float = 1.0,
     ) -> None:
         """`use` makes a name the wake word, and returns once it is."""
@@ -44,6 +46,7 @@ class OwnPhrases:
         self._is_command = is_command
         self._use = use
         self._gives_way = gives_way
+        self._making_room = making_room
         self._effort = effort
         self._lock = threading.Lock()
         self._job: Job | None = None
@@ -108,8 +111,9 @@ class OwnPhrases:
             note(message=step.doing, percent=step.percent)
 
         try:
-            message = self._adopt(teach(task, tell, cancel), cancel)
-            note(state="done", message=message, percent=100)
+            with self._making_room():
+                taught = teach(task, tell, cancel)
+            note(state="done", message=self._adopt(taught, cancel), percent=100)
         except Cancelled:
             pass
         except OSError as error:

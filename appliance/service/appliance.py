@@ -41,6 +41,7 @@ from core.base.deadline import POLL_S, in_background
 from core.base.errors import HearthError
 from core.base.events import Event, Events
 from core.base.sound import SPEECH_RATE
+from core.language.data import say
 from core.language.patterns import compile_all
 from core.models.engine import Engine
 from core.models.machine import board
@@ -59,7 +60,12 @@ class Appliance:
             WAKE_WORD, lambda _: open_wake_word(a.config.current, phrases, a.faults), a.faults
         )
         self.own_phrases = OwnPhrases(
-            phrases, a.config, partial(is_command, a.commands), self._wake_by, gives_way=True
+            phrases,
+            a.config,
+            partial(is_command, a.commands),
+            self._wake_by,
+            gives_way=True,
+            making_room=partial(engines.making_room, say("learning_a_phrase")),
         )
         ready: dict[str, Callable[[], object]] = {
             MICROPHONE: lambda: self._microphone.working,

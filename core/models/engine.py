@@ -2,9 +2,9 @@
 
 import logging
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from typing import Generic, Protocol, TypeVar
 
 from core.base.cancel import Cancelled, CancelToken
@@ -51,6 +51,7 @@ class Engine(Generic[T]):
         self._attempt: object = None
         self._failed_last_time = False
         self._kept_loaded = False
+        self._excuses: list[str] = []
 
     @property
     def loaded(self) -> T | None:
@@ -105,9 +106,25 @@ class Engine(Generic[T]):
         if self._kept_loaded:
             self._loading()
 
+    @contextmanager
+    def set_aside(self, excuse: str) -> Iterator[None]:
+        """Its memory is free meanwhile, and whoever asks for it is told `excuse`."""
+        with self._lock:
+            self._excuses.append(excuse)
+        try:
+            if closing := self._drop():
+                wait([closing], LOAD_DEADLINE_S)
+            yield
+        finally:
+            with self._lock:
+                self._excuses.remove(excuse)
+                if self._kept_loaded:
+                    self._loading()
+
     def close(self) -> None:
         self._kept_loaded = False
-        if closing := self._drop():
+        was_loaded = self.loaded is not None
+        if (closing := self._drop()) and was_loaded:
             wait([closing], 3)
 
     def _not_yet(self, reply: str, **blanks: object) -> Unavailable:
@@ -122,11 +139,14 @@ class Engine(Generic[T]):
         self._faults.clear(self.name)
         if old is None:
             return None
-        closing = in_background(lambda: old.result().close(), f"close {self.name}")
-        return closing if old.done() else None
+        return in_background(lambda: old.result().close(), f"close {self.name}")
 
     def _loading(self) -> Future[T]:
         with self._lock:
+            if self._excuses:
+                refusal: Future[T] = Future()
+                refusal.set_exception(Unavailable(self._excuses[0], self._excuses[0]))
+                return refusal
             if self._future is None or (self._future.done() and self._future.exception()):
                 self._attempt = attempt = object()
                 self._future = in_background(lambda: self._try(attempt), f"load {self.name}")

@@ -1,4 +1,4 @@
-"""Which language model this machine can carry."""
+"""What this machine can carry."""
 
 import os
 import re
@@ -11,7 +11,15 @@ _PI_5 = re.compile(r"Raspberry Pi (Compute Module )?5")
 
 
 def default_llm() -> str:
-    return llm_for(os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE"), board())
+    return llm_for(total_memory(), board())
+
+
+def is_roomy() -> bool:
+    return total_memory() >= _ROOMY_BYTES
+
+
+def total_memory() -> int:
+    return os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
 
 
 def llm_for(memory: int, board: str | None) -> str:

@@ -1,5 +1,9 @@
-"""`hearth`, with mock GPIO pins and engines that can be made to fail, both worked from stdin."""
+"""`hearth`, with mock GPIO pins and engines that can be made to fail, both worked from stdin.
 
+With HEARTH_RIGGED_GB set, it believes that the board has that much memory.
+"""
+
+import os
 import sys
 import threading
 import time
@@ -10,6 +14,7 @@ from gpiozero.pins.mock import MockFactory, MockPWMPin
 from appliance.cli import main
 from appliance.panel.button import LOOK_EVERY_S
 from appliance.system.malloc import keep_the_heap_small
+from core.models import machine
 from core.stt.whisper import Whisper
 from core.tts.providers.piper import Piper
 
@@ -50,6 +55,8 @@ def obey():
 
 if __name__ == "__main__":
     keep_the_heap_small()  # before there is a second thread, as in `hearth` itself
+    if gigabytes := os.environ.get("HEARTH_RIGGED_GB"):
+        machine.total_memory = lambda: int(gigabytes) * 2**30
     Device.pin_factory = MockFactory(pin_class=MockPWMPin)
     threading.Thread(target=obey, daemon=True).start()
     main()

@@ -30,6 +30,7 @@ argument_unreadable: "{name} is not a plain value"
 still_downloading: My {part} is still downloading, {percent} percent so far.
 still_converting: My {part} is still converting, {percent} percent so far.
 still_starting: My {part} is still starting. Ask again in a moment.
+learning_a_phrase: I can't answer that until I have learnt my new wake phrase. Commands still work.
 part_broken: Sorry, my {part} isn't working.
 model_not_local: This chat is private, and my language model isn't on this device.
 model_failed: The language model failed

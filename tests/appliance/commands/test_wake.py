@@ -2,6 +2,7 @@ import pytest
 
 from appliance.system.named_files import Use, named_files
 from tests.room.kitchen import kitchen_with
+from tests.room.room import wait_until
 from tests.running import Owner
 from tests.wake_models import MODEL
 
@@ -42,3 +43,20 @@ def test_a_running_hearth_learns_a_phrase_and_then_answers_to_it(tmp_path):
             kitchen.room.wait(2)
             kitchen.ask(request, wake=wake)
             assert service.turns.pop()["calls"][0]["tool"] == "get_time"
+
+
+def test_a_2_gb_board_learns_a_phrase_in_its_language_model_s_place(tmp_path):
+    with kitchen_with(tmp_path, env={"HEARTH_RIGGED_GB": "2"}, LLM_MODEL="smollm2-135m") as kitchen:
+        service = kitchen.service
+        wait_until(lambda: service.children("llama"), 60)
+
+        service.http.post("/api/wake/learn", json={"phrase": "smart mirror"}).raise_for_status()
+        wait_until(lambda: service.children("own_phrase"), 60)
+
+        assert not service.children("llama")
+        assert "until I have learnt my new wake phrase" in service.chat("why is ice cold")["reply"]
+        assert service.chat("what time is it")["calls"][0]["tool"] == "get_time"
+
+        service.http.delete("/api/wake/job").raise_for_status()
+        wait_until(lambda: service.children("llama"), 60)
+        assert not service.chat("why is ice cold").get("error")

@@ -115,3 +115,18 @@ def test_a_model_that_was_given_up_while_it_loaded_is_closed_and_never_warmed(fa
 
     wait_until(lambda: part.close.called, 10)
     assert not warm.called
+
+
+def test_a_part_set_aside_is_closed_and_excused_and_then_comes_back(faults):
+    with closing(Engine("language model", lambda _: Mock(), faults)) as engine:
+        first = engine.keep_loaded().result(10)
+
+        with engine.set_aside("Later."):
+            first.close.assert_called_once()
+            engine.reload()
+            with pytest.raises(Unavailable, match="Later"):
+                engine.get()
+            assert not engine.loaded
+            assert not faults.current()
+
+        assert wait_until(lambda: engine.loaded, 10) is not first
