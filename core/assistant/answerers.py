@@ -112,6 +112,8 @@ class Answerers:
 
     def _template(self, exchange: Exchange) -> bool:
         exchange.turn.result.route = Route.INTENT
+        if self._dialogue(exchange).is_only_agreed:
+            return self._obey([Match(HOST, "confirm", {})], exchange)
         commands = self._interpreter.by_template(exchange.heard, exchange.conversation)
         return self._obey(commands, exchange)
 
@@ -129,7 +131,11 @@ class Answerers:
         return True
 
     def _fallback_hooks(self, exchange: Exchange) -> bool:
-        event, result = self._fire("fallback", exchange), exchange.turn.result
+        turn, result = exchange.turn, exchange.turn.result
+        for words in self._interpreter.wordings(exchange.heard):
+            event = self._hooks.fire("fallback", event_in(turn, input=words), turn.cancel)
+            if event.response or event.function_name:
+                break
         if event.response:
             result.route = Route.PLUGIN
             if isinstance(event.response, Reply):

@@ -20,8 +20,10 @@ from core.language.en.wording import (
     is_question,
     is_remark,
     marks_as_done,
+    objects,
     only_acknowledges,
     only_points,
+    points_at_one,
 )
 from core.language.en.words import stems
 from core.understanding.conversation import Conversation
@@ -154,9 +156,8 @@ def _follows_a_tool(text: str, odds: dict[str, float], conversation: Conversatio
         return False
     is_a_scrap = len(text.split()) <= _FEW_WORDS and any(s.kind != "number" for s in spans(text))
     is_bare = odds.get("talk/follow_ups", 0) >= _LEANING and len(stems(text)) < 2
-    return (
-        asks_about_it(text) or is_bare or only_points(text) or (is_a_scrap and not is_remark(text))
-    )
+    points = asks_about_it(text) or only_points(text) or points_at_one(text)
+    return points or is_bare or objects(text) or (is_a_scrap and not is_remark(text))
 
 
 def _for_the_model(text: str, conversation: Conversation) -> Choice:

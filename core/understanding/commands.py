@@ -7,6 +7,7 @@ from functools import cache, partial
 
 from core.language.data import FOLDER, lexicon
 from core.language.en.tidy import tidy, unaddressed
+from core.language.en.wording import without_an_interjection
 from core.understanding.meaning.examples import HOST
 from core.understanding.splitting import joins
 from core.understanding.templates.grammar import STOPS, addressed, one_breath, squeezed
@@ -51,7 +52,8 @@ class Commands(Matcher):
         return [] if self._plugins.is_trigger(text) else None
 
     def unaddressed(self, text: str) -> str:
-        return unaddressed(text, self._wake_words())
+        """Without Hearth's name, or a "right" or an "ugh" before it."""
+        return without_an_interjection(unaddressed(text, self._wake_words()))
 
     def is_trigger(self, text: str) -> bool:
         return self._plugins.is_trigger(text)

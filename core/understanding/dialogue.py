@@ -15,6 +15,7 @@ from core.language.en.wording import (
     is_order,
     is_question,
     only_acknowledges,
+    only_agrees,
     only_tells,
 )
 from core.player.player import Player
@@ -76,8 +77,14 @@ class Dialogue:
         return self._opening.asks and not something_else and words <= longest
 
     @property
+    def is_only_agreed(self) -> bool:
+        """Whether an offer got a yes that adds nothing to it."""
+        opening = self._opening
+        return opening.topic == CONFIRMATION and only_agrees(self._turn.result.heard, opening)
+
+    @property
     def is_agreed(self) -> bool:
-        """Whether an offer got a yes with more words. What is final takes only a lone yes."""
+        """Whether an offer got a yes with more words. What is final takes no such yes."""
         tool = self._opening.carry.get("tool")
         is_final = any(it.name == tool and it.schema.get("confirm") for it in self._tools.all())
         return (

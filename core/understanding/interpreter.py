@@ -20,6 +20,7 @@ from core.understanding.meaning.examples import HOST
 from core.understanding.meaning.learner import Learner
 from core.understanding.meaning.library import Library
 from core.understanding.reading import Request
+from core.understanding.sentences import Point, point_of
 from core.understanding.splitting import Seam, Trimmed, asks_outright, seams, without_asides
 from core.understanding.templates.grammar import squeezed
 from core.understanding.templates.matcher import LONGEST_COMMAND, Match, Matcher
@@ -86,13 +87,25 @@ class Interpreter:
             return Understood(commands or self._charts.in_place_of(risk, text, conversation))
         if len(text) > LONGEST_COMMAND:  # a pasted text, not a request for what it mentions
             return Understood([])
+        point = self._point(text)
+        if point and point.asks and (alone := self._alone(point.request, conversation)):
+            return alone
         if parts := self._in_parts(text, conversation):
             return Understood(parts)
         whole = self._whole(text, conversation)
+        is_read = whole.fits or _stands_alone(whole)
+        if point and not is_read and (alone := self._alone(point.request, conversation)):
+            return alone
         for trimmed in without_asides(text):
             if better := self._without_aside(text, trimmed, whole, conversation):
                 return better
         return self._unless_risky(text, whole, conversation)
+
+    def wordings(self, text: str) -> list[str]:
+        """For plugins that read for themselves: all of it, and then the one sentence that asks."""
+        said = self._commands.unaddressed(text)
+        point = self._point(said) if len(text) <= LONGEST_COMMAND else None
+        return list(dict.fromkeys((text, said, *([point.request] if point else []))))
 
     def about_the_world(
         self, text: str, understood: Understood, conversation: Conversation
@@ -118,6 +131,18 @@ class Interpreter:
 
     def _emergency(self, text: str, after: Match | None = None) -> Match | None:
         return safety.emergency(text, lambda: self._odds(text), after)
+
+    def _point(self, text: str) -> Point | None:
+        """A remark that may bear on safety is never left out."""
+        if (point := point_of(text)) and (remarks := point.remarks):
+            risk = safety.question(remarks, lambda: self._odds(remarks))
+            return None if risk or self._doubt(remarks, for_the_model=False) else point
+        return point
+
+    def _alone(self, request: str, conversation: Conversation) -> Understood | None:
+        commands = self.by_template(request, conversation)
+        alone = Understood(commands) if commands else self._whole(request, conversation)
+        return alone if _stands_alone(alone) else None
 
     def _asked_last(self, text: str, conversation: Conversation) -> list[Match]:
         """A template's question after a harmless remark: "it's me, does Jo have allergies"."""

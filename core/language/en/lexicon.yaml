@@ -7,8 +7,13 @@ openers: >-
   can you, could you, would you, will you, can u, could u, can you possibly, could you possibly,
   would you possibly, i want you to, i need you to, i would like you to, i'd like you to,
   i'll need you to, i want for you to, i need for you to, i would like for you to,
-  i'd like for you to, be a dear and, do me a favour and, do me a favor and, let's, we'll
-closers: please, for me, right now
+  i'd like for you to, be a dear and, do me a favour and, do me a favor and, let's, we'll,
+  would you be so kind as to, would you be kind enough to, would you be good enough to,
+  would you kindly, do you think you could, i wonder if you could, i wonder if you'd, perhaps you'd,
+  perhaps you could, maybe you could, i don't suppose you could, if you'd, i'd be grateful if you'd
+closers: >-
+  please, for me, for us, right now, while you're at it, while you're about it, while you're there,
+  when you get a chance, if you don't mind, if you wouldn't mind
 thanks: thanks, thank you
 # These can be the point of a sentence ("I need to buy milk"), so they go only at a second try.
 wishers: i, we, i really, we really, i just, we just, i also, we also
@@ -16,11 +21,13 @@ wishing: want to, need to, would like to, have to
 wishes: >-
   i'd like to, we'd like to, i've got to, we've got to, i must, i wanna, i gotta, can i, could i,
   may i, can we, could we, may we, help me, help me to, is it possible to, are you able to,
-  would you be able to, be sure to, make sure to, don't forget to, how about you
+  would you be able to, be sure to, make sure to, don't forget to, how about you, might i,
+  might we, you may, you'd better, we'd better, i'd better
 lead_ins: >-
   actually, alright, all right, hello, hello dear, excuse me, sorry, quick, quickly, then,
   good morning, good afternoon, good evening, go on then, right then, ok then, okay then, oi, ugh,
-  anyway, by the way, while i think of it, before i forget, tell you what, out of interest
+  anyway, by the way, while i think of it, before i forget, tell you what, out of interest,
+  now then, in that case, quick question, one more thing, sorry to bother you, i beg your pardon
 # Inside a request, these add only feeling: "what on earth is the time".
 intensifiers: even, actually, on earth, the hell, the heck, bloody, flipping, blooming, blinking
 greetings: good morning, good morning to you, good morning everyone, morning, morning all
@@ -28,7 +35,8 @@ greetings: good morning, good morning to you, good morning everyone, morning, mo
 urging: go on, go on then, carry on then, go ahead
 # After a greeting these are nobody's name, and no food.
 endearments: dear, love, darling, honey, sweetheart, mate, pal, buddy, my friend, sunshine
-trailers: real quick, quickly, if you can, if you could, if you would, will you, dear
+trailers: real quick, quickly, if you can, if you could, if you would, will you, would you, could you,
+  can you, do you think, dear
 second_thoughts: no, sorry, wait, actually, i mean, i meant, make it, make that, scratch it, scratch that
 likewise: what about, how about
 correcting: i mean, i meant, i said, make that, make it, change that, instead
@@ -71,7 +79,7 @@ order_verbs: >-
 marking: mark, flag, check, count, log
 marked: done, complete, completed, finished, bought, sorted
 not_orders: >-
-  play a game, play trivia, play with me, play twenty questions, start over, start again, start with,
+  call it, call that one, play a game, play trivia, play with me, play twenty questions, start over, start again, start with,
   start by, start from, call me, add up, remind me what, remind me who, remind me how, remind me why,
   remind me where, remind me which, take me through, put it simply, put it another way
 # These leave the weight of a cup of it alone. "Cooked" and "almond" do not.
@@ -102,7 +110,7 @@ aside_openers: >-
   it's, they're, they've, i'm, i've, i'll, we're, we've, he's, she's, that's, there's,
   everyone's, i never, i forgot, i don't, i didn't, i haven't, i can't, i think, i found, i just,
   we don't, we didn't, we haven't, we have, we already, it was, it is, it isn't, it looks, they look,
-  they are, they were, they aren't, because, cos, cause, in case, by the way, so i don't, so we don't
+  i have to, i need to go, i gotta, i'm gonna, they are, they were, they aren't, because, cos, cause, in case, by the way, so i don't, so we don't
 owners: the, my, our, his, her, their
 # After "Jo's" or "the oven is", these show that it is a clause.
 states: >-
@@ -117,15 +125,41 @@ clause_holders: >-
 request_openers: so, can you, could you, would you, please
 agreeing: >-
   yes, yeah, yep, yup, aye, sure, please do, go on, go ahead, good idea, you'd better, might as well,
-  that'd be great, that would be great, do yeah, do please
+  that'd be great, that would be great, do yeah, do please, of course, absolutely, definitely,
+  certainly, by all means, if you would, i suppose so, i think so, sounds good, that would be kind,
+  that would be good, that would be lovely, that would be nice, that would be helpful,
+  that'd be good, that'd be lovely, that'd be nice, that'd be helpful, that'd be handy
+# After a yes, these say no more than it does.
+affirming: sure, certain, positive, quite, really, whole, lot, everything, go, ahead, right, thing
 acknowledging: >-
   ok, okay, right, all right, alright, oh, ah, fine, good, great, lovely, perfect, brilliant, cool,
   nice, got it, noted, will do, fair enough, i see, i know, then, no, cheers, ta, very much, a lot, heaps,
   that's better, much better, that's good, that's great, that's fine, sweet, awesome, no worries,
   righto, good call, on it
+# Before a comma or a stop, these are no part of what follows.
+interjections: >-
+  right, all right, alright, ah, aha, fine, good, great, lovely, perfect, brilliant, excellent, cool,
+  nice, got it, awesome, righto, now then, right then, ugh, argh, oh dear, oh no, oh good, oh well,
+  hmm, whoa, wow, phew, damn, look, listen
+# These are, where they answer or correct something.
+before_the_point: hang on, hold on, wait, nah, never mind
+# A sentence with one of these leans on another, unless it is in one of the second list.
+leaning: >-
+  it, that, this, them, they, those, these, there, then, one, ones, some, other, another, he, she,
+  him, her, his, their, more, else, instead, same, both, either, too
+leaning_on_nothing: >-
+  is it that, was it that, time is it, time it is, day is it, day it is, date is it, is it until,
+  is it till, is there, are there, this morning, this afternoon, this evening, this week, this weekend
+# After a name, these show that a sentence tells of it.
+told_verbs: >-
+  is, are, was, were, has, have, had, will, would, found, got, went, left, took, made, came, said,
+  says, wants, needs, likes, loves, hates, keeps, thinks, can't, won't, isn't, hasn't, doesn't, didn't
+abbreviations: mr, mrs, ms, dr, st, vs
 our_own: on that, on this, for that, on the, my, our
 pointing: the other one, that one, it, that, them, those, he, she, they, him, her
-qualifying: but, though, only, if, instead, maybe, nah, nope, leave, forget, hang on, hold on, right
+qualifying: >-
+  but, though, only, if, instead, maybe, nah, nope, leave, forget it, forget that, forget about,
+  hang on, hold on, right
 before_names: in, for, at, about, the, my, any
 at_present: today, todays, now
 halving: half, halfway, halve, halved, midway

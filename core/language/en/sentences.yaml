@@ -7,6 +7,7 @@ intents:
       - sentences:
           - "<yes> [<yes>|<go_on>]"
           - "[okay|ok] <go_on>"
+          - please
         metadata: {topic: ["hearth:confirmation", "hearth:did_you_say"]}
   decline:
     data:

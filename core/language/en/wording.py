@@ -64,6 +64,19 @@ _ASSENTS_FIRST = lazy(rf"^(?:{_any('agreeing', 'acknowledging')}[,.!]* ){{1,4}}"
 _OUR_OWN = lazy(rf"{_any('our_own')} \w")
 _LIKEWISE = re.compile(_any("likewise"))
 _CORRECTS = re.compile(_any("correcting"), re.IGNORECASE)
+_INTERJECTION = lazy(rf"^(?:{_any('interjections')}[,.!]+ ){{1,3}}", re.IGNORECASE)
+_OPENING_WORD = lazy(
+    rf"^(?:{_any('interjections', 'before_the_point', 'agreeing', 'lead_ins')}[,.!]+ ){{1,3}}",
+    re.IGNORECASE,
+)
+_LEANING = lazy(rf"{_any('leaning_on_nothing')}|({_any('leaning')})")
+_TELLS = lazy(
+    rf"(?!{_any('question_words', 'asking_verbs', 'order_verbs', 'telling_verbs', 'wishes')})"
+    rf"(?:(?!let)\w+'(?:s|ve|re|ll)|\w+ {_any('told_verbs')}) \w"
+)
+_OBJECTS = lazy(_any("hedges", "negations"), re.IGNORECASE)
+_THIS_ONE = lazy(_any("pointing_at_one"), re.IGNORECASE)
+_AFFIRMING = stems(" ".join(w for name in ("agreeing", "affirming") for w in lexicon[name]))
 _FEW_WORDS, _FEW_STEMS = 6, 2
 _LONGEST = 500
 
@@ -110,6 +123,25 @@ def agrees(words: str) -> bool:
     return bool(_AGREES.match(words.replace(",", ""))) and not (
         _QUALIFIES.search(words) or spans(words)
     )
+
+
+def only_agrees(words: str, question: str) -> bool:
+    """A yes, with nothing but the question's own words: "yes, the whole list"."""
+    return agrees(words) and stems(words) <= _AFFIRMING | stems(question)
+
+
+def objects(words: str) -> bool:
+    """Whether they put a time or a figure right: "no, wait, it's Saturday, seven thirty"."""
+    return bool(_OBJECTS.match(words)) and any(span.kind != "negation" for span in spans(words))
+
+
+def points_at_one(words: str) -> bool:
+    return bool(_THIS_ONE.search(words))
+
+
+def leans_on_more(sentence: str) -> bool:
+    """Whether it has a word, such as "that" or "more", that another sentence must explain."""
+    return any(found[1] for found in _LEANING.finditer(gist(sentence[:_LONGEST])))
 
 
 def goes_on(words: str) -> bool:
@@ -161,6 +193,14 @@ def is_statement(words: str) -> bool:
     return is_remark(words) or opens_a_clause(words)
 
 
+def tells_of_something(sentence: str) -> bool:
+    """Looser than `is_statement`, for a whole sentence: "Sam found a jar"."""
+    words = gist(sentence[:_LONGEST])
+    if sentence.endswith("?") or is_question(words):
+        return False
+    return bool(_REMARK.match(words) or _TELLS.match(words)) or opens_a_clause(words)
+
+
 def only_tells(request: str) -> bool:
     """Whether it is a statement with no wish in it, and no figure that Hearth might act on."""
     words = _ASSENT.sub("", gist(request[:_LONGEST]))
@@ -172,6 +212,16 @@ def only_tells(request: str) -> bool:
 def without_assent(request: str) -> str:
     """The "stop" of "yeah yeah, stop"."""
     return _ASSENTS_FIRST.sub("", request, count=1)
+
+
+def without_an_interjection(request: str) -> str:
+    """The "next" of "got it, next"."""
+    return request if only_acknowledges(request) else _INTERJECTION.sub("", request)
+
+
+def without_an_opening_word(sentence: str) -> str:
+    """Bolder, for words that meant nothing with it: the "skip it" of "nah, skip it"."""
+    return _OPENING_WORD.sub("", sentence)
 
 
 def only_acknowledges(request: str) -> bool:

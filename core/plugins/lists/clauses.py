@@ -53,6 +53,8 @@ class Said:
 
 def parse(text: str, in_use: Collection[str]) -> Said:
     words = words_in(text)
+    purposes = (at for at in range(1, len(words)) if phrases("own_purposes").at(words, at))
+    words = words[: next(purposes, len(words))]
     lists = mentions(words, in_use)
     edges = [0, *(edge for one in lists for edge in (one.start, one.end)), len(words)]
     clauses = []

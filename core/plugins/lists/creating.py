@@ -12,9 +12,9 @@ def created(wish: Wish) -> Commands | None:
     """None if the request starts no list, or gives it no name."""
     words = wish.said.words
     at = phrases(*_POLITE, "before_creating").past(words)
-    if not (verb := phrases("creating").at(words, at)):
-        return None
-    if not (article := phrases("a_new").at(words, at + verb)):
+    verb = phrases("creating").at(words, at)
+    article = phrases("a_new").at(words, at + verb)
+    if not article or not (verb or phrases("anew").at(words, at)):
         return None
     words = _unclosed(words[at + verb + article :])
     noun = next((at for at in range(len(words)) if phrases("list").at(words, at)), None)
@@ -23,7 +23,8 @@ def created(wish: Wish) -> Commands | None:
     name, rest = words[:noun], words[noun + 1 :]
     # A pause will do for "called", and then for "with": "a new list, camping, pegs and rope".
     pauses = [at for at, word in enumerate(rest) if word.after_pause and (at or name)]
-    links = [at for at in range(len(rest)) if phrases("starting_with").at(rest, at)]
+    naming = phrases("called").at(rest)
+    links = [at for at in range(naming, len(rest)) if phrases("starting_with").at(rest, at)]
     cut = min([*pauses, *links], default=len(rest))
     title, items = rest[:cut], rest[cut:]
     length = phrases("called", "purposes").at(title)

@@ -126,11 +126,15 @@ def _another_task(wish: Wish) -> Commands:
     is_more = (
         last and last["remove"] and holds_tasks(wish.open_list) and _around(wish, bare, "also")
     )
-    is_a_task = phrases("taking").at(bare) and not said.has("pronouns", "foreign")
+    has_an_object = len(bare) > 2 and phrases("task_objects").at(bare, 1)
+    is_worded = has_an_object and not phrases(*ORDERS, "subjects", "hearth:stop_words").at(bare)
+    is_ours = is_worded and not wish.request.spans and not phrases("checking").at(bare)
+    is_a_task = (phrases("taking").at(bare) or is_ours) and not said.has("pronouns", "foreign")
     is_listed = any(any(wish.is_listed(wish.text(content))) for content in said.contents)
     if not (is_more and is_a_task) or is_listed or said.lists or phrases("ticked").within(bare):
         return []
-    return wish.command("add_to", items=wish.text(bare))
+    is_known = phrases("taking", "task_verbs").at(bare)
+    return wish.command("add_to" if is_known else "offer_for", items=wish.text(bare))
 
 
 def _oddly_named(wish: Wish, bare: Words, last: dict[str, Any]) -> Commands | None:

@@ -57,14 +57,23 @@ def _with_list(words: Words, first: int, at: int, in_use: Collection[str]) -> Me
     named = before[len(before) - length :]
     named = named if phrases("usual").cover(named) else named[phrases("unnamed").past(named) :]
     name = list_name(" ".join(word.text for word in named))
-    owner = phrases("owners").ending(before[: len(before) - length])
+    lead = before[: len(before) - length]
+    is_somebodys = name and lead and lead[-1].text.endswith(WORDS["possessive"])
+    owner = phrases("owners").ending(lead) or int(bool(is_somebodys and _is_placed(lead[:-1])))
     end = at + 1
     if not name and (link := phrases("purposes").at(words, end)):
         name, purpose = _usual(words, end + link)
         end += link + purpose if purpose else 0
+    elif not name and (purpose := phrases("to_do").at(words, end)):  # "my list to do"
+        is_its_name = end + purpose == len(words) or words[end + purpose].after_pause
+        name, end = (TO_DO, end + purpose) if is_its_name else (name, end)
     # Otherwise it is a verb: "list the planets".
     is_noun = name or owner or length or phrases("places").ending(before) or end == len(words)
     return Mention(at - length - owner, end, name, True) if is_noun else None
+
+
+def _is_placed(before: Words) -> bool:
+    return bool(phrases("onto").ending(before))
 
 
 def _is_owned_name(before: Words, length: int, sure_of: int) -> bool:

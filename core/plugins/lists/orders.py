@@ -4,6 +4,7 @@ from core import hearth
 
 from .clauses import CONDITION, NEGATION, Clause
 from .finding import list_with, listed_as, saying_more
+from .groceries import amount_at
 from .items import items_in
 from .names import MEAL_PLAN, SHOPPING, holds_tasks
 from .sameness import key
@@ -99,8 +100,7 @@ def _of_a_list(wish: Wish, clause: Clause, verbs: set[str]) -> Commands:
         if what == "name" and (name := wish.named or (is_plain(items) and items)):
             return wish.command("ask_about", what="add", list=name)
         return wish.command("ask_about", what=what, list="" if what == "name" else wish.name)
-    is_a_remark = not clause.content and phrases("sentence_words").within(words_in(items))
-    if verb == "add" and is_a_remark and not holds_tasks(wish.name):
+    if verb == "add" and not (clause.content or holds_tasks(wish.name) or _are_things(items)):
         return wish.command("ask_about", what="add")
     if verb == "add":
         # Hearth's own question needs the odds on its side. An offer does not.
@@ -109,6 +109,15 @@ def _of_a_list(wish: Wish, clause: Clause, verbs: set[str]) -> Commands:
             "offer_for" if is_offered else "add_to", is_all or is_offered, items=items
         )
     return wish.command("remove_from", is_all, items=items, list=wish.list_with(items))
+
+
+def _are_things(items: str) -> bool:
+    """Whether words from elsewhere in the request can be what "it" stands for."""
+    words = words_in(items)
+    is_an_amount = amount_at([*words, *words[-1:]]).length == len(words)  # "add it, one bunch"
+    if is_an_amount or phrases("sentence_words").within(words):
+        return False
+    return is_plain(items) or not phrases("need", "lacking").within(words)
 
 
 def _only(items: list[str]) -> str | None:

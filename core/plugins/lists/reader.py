@@ -10,7 +10,7 @@ from .names import holds_tasks, list_name, mentions
 from .orders import more_tasks, ordered
 from .remarks import all_but, marked, ticked_off, with_no_list
 from .wishes import LIKELY, Commands, Wish, are_groceries, is_plain
-from .words import phrases, words_in
+from .words import WORDS, phrases, words_in
 
 _ADDING = ("add_to_household_list", "offer_for_household_list")
 _CHANGES = ("add_to_household_list", "remove_from_household_list")
@@ -44,6 +44,8 @@ def _may_be_misread(request: hearth.Request) -> bool:
         words
     ):
         return True
+    if phrases("onto").ending(words[:-1]) and items.endswith(WORDS["possessive"]):
+        return True  # "... to Mum's" says whose list it is
     is_a_task = holds_tasks(list_name(str(request.arguments.get("list", ""))))
     if mentions(words, store.lists()) and not is_a_task:
         return True
@@ -108,5 +110,5 @@ def _about_a_list(wish: Wish) -> Commands:
         return wish.command("ask_about", None, what="add" if tool == _CHANGES[0] else "remove")
     if not asks and tool == "clear_household_list":
         return wish.command("clear", None)
-    is_bare = is_ours and not said.contents
+    is_bare = is_ours and (not said.contents or (bool(asks) and said.has("which", "what_is")))
     return wish.command("read", is_bare or sure, count="counting" in said.cues)

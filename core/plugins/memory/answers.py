@@ -5,7 +5,7 @@ from core import hearth
 from . import birthdays, diets, entries
 from .details import about_person, without_name
 from .en import asking, not_knowing, saying_back
-from .nearest import about_its_subject, nearest, something_like, with_its_words
+from .nearest import about_its_subject, nearest, something_like, the_only_one_on_it, with_its_words
 from .persons import quoted, sentences, subjects_of
 from .questions import Question
 from .words import is_dietary, say, sought, terms, terms_of
@@ -27,6 +27,7 @@ def answer(heard: str, who: str = "") -> str:
         or about_its_subject(question)
         or something_like(question)
         or with_its_words(question)
+        or the_only_one_on_it(question)
         or _unknown(question)
     )
 

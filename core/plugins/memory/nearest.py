@@ -12,7 +12,7 @@ from .en import asking
 from .entries import is_of_its_day, read_out, statements
 from .persons import sentences
 from .questions import Question, timeless
-from .remarks import could_be_a_name
+from .remarks import could_be_a_name, name_given
 from .words import ROLES, TASTES, is_dietary, phrases, say, term, terms, terms_of, tokens
 
 # Pairs that differed in what they asked came to 0.76 at most, and half of true rewordings to more.
@@ -57,6 +57,16 @@ def with_its_words(question: Question) -> str | None:
     notes = [it.text for it in statements(wanted) if wanted <= terms(it.text)]
     is_plain = len(notes) == 1 and not is_of_its_day(notes[0])
     return say("not_sure_but", note=notes[0]) if is_plain else None
+
+
+def the_only_one_on_it(question: Question) -> str | None:
+    """For "who's the chap who sees to the boiler": the one note on a belonging that it names."""
+    things = question.terms & _BELONGINGS
+    if question.kind not in ("what", "who") or not things or not question.says(asking.SOMEBODY):
+        return None
+    notes = [it.text for it in statements(things) if things <= terms(it.text)]
+    is_of_somebody = len(notes) == 1 and name_given(notes[0]) and not is_of_its_day(notes[0])
+    return say("not_sure_but", note=notes[0]) if is_of_somebody else None
 
 
 def about_its_subject(question: Question) -> str | None:

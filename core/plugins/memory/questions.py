@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from core import hearth
 
 from .en import asking, telling
-from .words import BE, KIN, PLACES, TASTES, WORDS, phrases, term, terms, terms_of, tokens
+from .words import BE, KIN, PLACES, ROLES, TASTES, WORDS, phrases, term, terms, terms_of, tokens
 
 _IMPLIED = {term(word): terms_of(f"implies {word}") for word in WORDS["implied"]}
 _LOCKS, _CODES = terms_of("locks"), terms_of("codes")
@@ -53,7 +53,9 @@ class Question:
             return False
         words = _sides(fact)[0]
         owners = {term(word) for word in words if word.endswith("'s")} | (KIN & {term(words[0])})
-        return self.kind == "about" or not wanted & held or owners - {""} <= wanted
+        # "Emma's friend Sophie" is Sophie, whoever's friend she is.
+        is_named = len(words) > 2 and term(words[-2]) in KIN | ROLES and term(words[-1]) in wanted
+        return self.kind == "about" or not wanted & held or owners - {""} <= wanted or is_named
 
     def distance(self, fact: str) -> int | None:
         """How many words of the fact's subject were not asked for. None if it is not the subject.

@@ -15,7 +15,7 @@ from .replies import about, doubtful, status, stored, time_left
 from .running import tool
 from .when import dates_of, repeat_of, spoken_days
 
-_MOST_READ_OUT = 10
+_MOST_READ_OUT, _MOST_OTHERS = 10, 3
 _NOTES_ARE_NEWS_FOR_S = 3_600
 _CANCELS = {
     "timer": "cancel_timer",
@@ -83,6 +83,8 @@ def _read_out(kind: Kind, which: Which, ends: bool, alarms: bool) -> Reply:
     elif not lines:
         is_any_timer = kind == "timer" and which in (Which(), Which(place=1))
         lines = [say("no_timer") if is_any_timer else which.none(kind)]
+        if kind == "timer" and which == Which(name=which.name):  # it may have been given no name
+            lines += map(status, store.pending(kind)[:_MOST_OTHERS])
     lines += [note.text for note in store.notes(_NOTES_ARE_NEWS_FOR_S) if note.kind == kind][-3:]
     if doubtful([entry for entry in store.entries() if entry.kind == kind]):
         lines.append(say("clock_not_set"))

@@ -14,7 +14,7 @@ from .reading.appointments import new_appointments
 from .reading.countdowns import new_timers
 from .reading.doubts import is_a_guess
 from .reading.existing import commands_for
-from .reading.following import asked_when, follow_up, quoted_length
+from .reading.following import asked_of_another, asked_when, follow_up, quoted_length
 from .reading.moments import as_time, moments
 from .reading.sounds import read_with_a_sound
 from .reading.stopwatch import for_the_stopwatch, time_so_far
@@ -49,6 +49,7 @@ def _read(request: hearth.Request) -> list[hearth.Command]:
             or time_so_far(said)
             or quoted_length(said)
             or follow_up(said)
+            or asked_of_another(said)
             or asked_when(said)
         ):
             return answer
@@ -193,6 +194,8 @@ def _fits_the_house(said: Said, aim: Aim, commands: list[hearth.Command]) -> boo
     if not has_verb:
         return False
     if aim.that and said.has("that", "one"):
+        if own_words(said.tokens) and said.request.text.endswith("?"):
+            return False  # "the onions, can I freeze them?"
         return aim.act != "change" or len(commands[0].arguments) > 1
     paused = [one.paused_with is not None for one in timers if isinstance(one, Countdown)]
     return aim.act in ("pause", "resume") and (aim.act == "resume") in paused

@@ -34,7 +34,7 @@ HOW_MANY_COINS = _pattern(rf"\b{_COUNT} (?:coins|coin (?:flips|tosses))\b")
 
 A_NUMBER = _pattern(r"\b(?:a|any|random) (?:whole )?number\b")
 RANGE = _pattern(
-    rf"\b(?:(?:between|from) (?P<lowest>{NUMBER}) (?:and|to|through)|up to|out of)"
+    rf"\b(?:(?:between|from) (?P<lowest>{NUMBER}) (?:and|to|through|until|till)|up to|out of)"
     rf" (?P<highest>{NUMBER})\b"
 )
 ANY_FIGURE = _pattern(rf"\b{NUMBER}\b")

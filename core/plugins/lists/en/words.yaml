@@ -65,7 +65,8 @@ creating: >-
   create, start, make, begin, set up, do, open, have, need, want, make me, make us, start me, start
   us, like
 a_new: a, an, a new, new, another, a fresh, a separate
-called: called, named, titled, and call it, call it, and name it
+anew: new, a new
+called: called, named, titled, with name, with the name, and call it, call it, and name it
 starting_with: with, and add, and put, and stick, and pop, starting with, add, put
 to_start: to start, to start with, for starters, for now, in it
 got: >-
@@ -87,19 +88,19 @@ lacking: >-
   scrap of
 need: >-
   need, needs, needed, buy, get, pick up, grab, could do with, could use, stock up on, shop for,
-  want more, be needing, be wanting
+  want more, be needing, be wanting, we shall want, we'll want
 # What follows one of these is to be bought. "I need coffee" may be only a sigh.
 wanting: >-
   we need, we'll need, we will need, we also need, we still need, we're going to need, we're gonna
   need, we could do with, we could use, need to buy, need more, need some more, need to get more,
-  must buy, we'll be needing
+  must buy, we'll be needing, we shall need, we shall want, we'll want
 doubts: maybe, perhaps, might, may, think, reckon, probably, guess, wonder
 # Said of what has been done already, so no order.
 reported: >-
   added, i put, we put, i add, i've put, we've put, have put, has put, had put, already put, just
   put it, anyone put, anybody put, someone put, somebody put, he put, she put, they put, who put,
   wrote, written, listed, included, did you put, did you add, have you put, i remember to add, i
-  remember to put, i write, i include
+  remember to put, i write, i include, i remember to say, did i say, did i mention
 checking: >-
   check, double check, see, look, search, whether, wonder, wondering, know, tell, read, show, hear,
   give, display, recite, recap, run through, go through, go over, rattle off, read off, list off,
@@ -153,6 +154,8 @@ plain_removes: >-
   remove, delete, cross, tick, check off, scratch, strike, off, forget, forget about, mark
 ticks: cross, tick, check off
 have_done: i've, we've, i have, we have
+# What follows is the speaker's own business: "read it out so I can write it down".
+own_purposes: so i can, so we can, so that i can, so that we can, while i, while we
 usual: regular, usual, normal, main
 ticked: off, out
 please: please
@@ -200,7 +203,7 @@ padding: >-
   things, a thing, a few things, a couple of things, one more, another thing, stuff, entry, else,
   about, end, bottom, top, the way home, the shop, the shops, the store, the supermarket, go
   shopping, time to, currently, somewhere, remind me, what, what's, which, much, many, so far, a
-  favour, a favor, you're at it, i was, we were
+  favour, a favor, you're at it, seem, appear, rather, best, had best, a bit, i was, we were
 # Between a verb and its items.
 particles: down, off, out, in, on, back, up, me down for, some, more, also, the, buy some, please
 more: more, another, extra

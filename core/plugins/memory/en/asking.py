@@ -24,6 +24,11 @@ _THE_NOTE = _shape(
     r" (?:(?:i|we) (?:made|left) )?(?:say )?(?:about|on|for)\b"
     r"|^what (?:did|have) (?:i|we) (?:note|noted|write|written|jot)(?: down)? (?:about|on|for)\b"
 )
+_RECALLED = _shape(
+    r"^(?P<asks>wh\w+) did (?:i|we|you) say (?P<thing>(?:the|my|our) .+) (?P<is>is|was|are|were)$"
+)
+_WHEREABOUTS = _shape(r"^whereabouts\b")
+_FEELING = _shape(rf"(?<=\w) {_small('intensifiers')}(?= {_small('asking_verbs')})")
 _NOT_LIKING = _shape(r"^what (?:doesn't|does(?=.* not like$)) (\w+(?: \w+)??)(?: not)? like$")
 FRAMED = _shape(r"\b(?:tell me|know)\b")
 _KINDS = {
@@ -34,7 +39,7 @@ _KINDS = {
     "when": r"when|(?:what|which) (?:day|date|time|month|night|year)\b",
     "amount": r"how (?:much|many|long|often)\b",
     "who": r"who|(?:does|is|has) (?:anyone|anybody) (?!been|\w+ed\b|fed)",
-    "what": r"what|which|how\b|give me|read\b|list\b|any\b|i need (?!to)|do (?:you|i|we) have"
+    "what": r"what|which|how\b|give me|let me have|read\b|list\b|any\b|i need (?!to)|do (?:you|i|we) have"
     r"|look up|have you got|(?!forget|remove|delete)(?:(?:the|my|our) (?:[\w']+ ){0,3}"
     r"|(?:\w+ )?\w+'s (?:\w+ )?)(?:number|address|birthday|allergies|password|code)(?: again)?$"
     r"|the (?:number|password|code) (?:for|to)(?: (?!is\b)\w+){1,3}$",
@@ -71,6 +76,7 @@ BY_RELATIONSHIP = _shape(r"\b(?:my|our|who)\b")
 TREATMENT = _shape(r"^how\b|\b(?:reaction|treat|medicine|symptoms?|epipen)\b")
 EMAIL = _shape(r"^what(?:'s| is)\b")
 NAME = _shape(r"\b(?:name|called)\b")
+SOMEBODY = _shape(r"\b(?:who|name)\b")
 BY_ROLE = _shape(r"\b(?:my|our|the) ,(?! (?:of|in|for)\b)|^who\S* (?:is )?,")
 """With a comma in the person's place: "my doctor", and not "the doctor in that film"."""
 DEFINITION = _shape(r"^(?:what|who)(?:'s| is| are| was) (?!the|my|our)")
@@ -168,7 +174,8 @@ _WHAT_ABOUT = _shape(r"(?:(?:and )?(?:what|how) about|and|or) (?P<new>\w+(?: \w+
 
 def plainly(question: str) -> str:
     """ "Who was it that rang, again" is "who rang"."""
-    question = _THE_NOTE.sub("tell me about", _AFTERTHOUGHT.sub("", question))
+    question = _WHEREABOUTS.sub("where", _FEELING.sub("", _AFTERTHOUGHT.sub("", question)))
+    question = _THE_NOTE.sub("tell me about", _RECALLED.sub(r"\g<asks> \g<is> \g<thing>", question))
     return _CLEFT.sub(r"\1", _NOT_LIKING.sub(r"what does \1 dislike", question))
 
 

@@ -59,7 +59,8 @@ means myself: my name's, my name, i'm called, i am called, am i called, who am i
 # A note with a word of the "implies" list is also about that term, though it does not say so.
 implied: >-
   color, married, language, team, pay, cost, pet, long, age, old, drink, car, instrument,
-  feet, feed, money, borrow, new, work
+  feet, feed, money, borrow, new, work, number
+implies number: phone, telephone, mobile
 implies feet: shoe
 implies feed: breakfast, dinner
 implies money: owe
@@ -86,7 +87,7 @@ places: >-
   between, upstairs, downstairs, outside, with, opposite, over
 # They say how a thing is asked, and not which thing.
 light: >-
-  keep, keeps, kept, put, puts, leave, left, find, found, located, location, stored, store, hidden,
+  let, keep, keeps, kept, put, puts, leave, left, find, found, located, location, stored, store, hidden,
   hide, remember, remind, recall, told, again, usually, normally, exactly, currently, now, name,
   named, called, day, date, time, month, kind, type, sort, go, goes, going, gets, give, need, want,
   use, used, uses, idea, last, out, up, per, each, every, wear, wears, take, takes, took, taken,
@@ -169,12 +170,12 @@ afterthoughts: again, quick, quickly, exactly, by the way, remind me, do you kno
 keeping: >-
   remember, memorise, memorize, keep in mind, bear in mind, commit to memory, make a note,
   make a mental note, keep a note, take a note, save a note, add a note, leave a note, note to self,
-  note down, jot down, write down, write this down, jot this down, store this, save this,
+  write a note, write me a note, note down, jot down, write down, write this down, jot this down, store this, save this,
   put in your notes, for future reference, for the record
 keeping that: note that, don't forget that, do not forget that, log that, record that, know that
 keeping what was said: >-
   remember that, remember this, remember it, make a note, make a note of that, make a note of it,
-  take a note, keep a note of that, note that, note that down, note it down, write that down,
+  keep that, keep this, save that, save this, take a note, keep a note of that, note that, note that down, note it down, write that down,
   write it down, jot that down, jot it down, keep that in mind, keep it in mind, bear that in mind,
   don't forget that, put that in your notes, just so i remember, for future reference, for the record
 yeses: yes, yeah, yep, yup, aye, sure, definitely, obviously

@@ -15,6 +15,8 @@ of_the_book: >-
   recipes, cookbook, recipe book, the book, recipe, what dishes, which dishes, any dishes, dishes with,
   dishes that
 who: who
+# Between two words, these show that they are not of one name.
+parting: i, we, you, want, wants, fancy, fancies, would like, so
 pointers: it, this, that, these, those, them, here, recipe
 ours: the, this, that, my, our, your, these, those, recipe, tonight's
 asking: >-

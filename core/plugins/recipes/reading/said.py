@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from functools import cache, cached_property
+from itertools import pairwise
 from typing import Any
 
 from core import hearth
@@ -13,6 +14,7 @@ from ..pots import Dish
 from ..words import WORD, terms
 
 CUES = hearth.words(__file__, "cues")
+_PARTING = re.compile(r"[.!?] ")
 _ELSEWHERE = ("hearth:risk", "kitchen")  # topics in which "it" is some other food
 
 
@@ -110,7 +112,19 @@ class Said:
         for one in dict.fromkeys((name, words)):
             if any(is_called(dish, one) for dish in self.at_hand) or called(one):
                 return Named(one)
-        return Named(name, False, rest)
+        return self._one_of_several(lists, text) or Named(name, False, rest)
+
+    def _one_of_several(self, lists: tuple[str, ...], text: str | None) -> Named | None:
+        """In "the kids want pancakes, find the recipe", the dish stands apart from the rest."""
+        runs = [[first] for first in self.rest(*lists, text=text)[:1]]
+        for before, word in pairwise(self.rest(*lists, text=text)):
+            gap = word.string[before.end() : word.start()]
+            if _PARTING.search(gap) or cue("parting").search(gap):
+                runs.append([])
+            runs[-1].append(word)
+        dishes = [name for run in runs if called(name := " ".join(word[0] for word in run))]
+        is_asked_for = len(runs) > 1 and len(dishes) == 1 and self.has("of_recipes")
+        return Named(dishes[0]) if is_asked_for else None
 
     def dish_among(self, *lists: str) -> Named:
         """The same, but a dish at hand may be named among other words."""

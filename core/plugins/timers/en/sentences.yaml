@@ -148,7 +148,7 @@ intents:
   rename_timer:
     data:
       - sentences: ["(call|name|rename|label) <a_timer> [to|as] {name:to_name}"]
-      - sentences: ["(call|name|rename|label) (it|that) [to|as] [the] {name:to_name} [timer]"]
+      - sentences: ["(call|name|rename|label) (it|that|(that|this) one) [to|as] [the] {name:to_name} [timer]"]
         metadata: {topic: that_timer}
       - {sentences: ["<this_timer>"], metadata: {topic: rename_timer}}
   correct_timer:

@@ -10,7 +10,7 @@ wake: >-
   wake, waking, woken, awaken, awakened, wake up, get up, getting up, get me up, get us up, be up,
   be awake, out of bed, rouse, sleep until, sleep till, sleep past, oversleep, alarm me
 remind: >-
-  remind, reminding, reminded, don't let me forget, do not let me forget, don't let us forget,
+  remind, remember me, reminding, reminded, don't let me forget, do not let me forget, don't let us forget,
   mustn't forget, must not forget, help me remember, help me to remember, make sure i remember,
   make sure i don't forget, jog my memory, nag,
   don't want to forget, do not want to forget, need to remember, have to remember, can't forget
@@ -18,7 +18,7 @@ addressing: remind
 # A timer, an alarm or a reminder, by what follows.
 alert: >-
   alert, alerts, alerted, notify, notified, notification, ping, buzz, nudge, prompt, warn, shout, yell,
-  beep, holler, let me know, let us know, tell me, tell us, be told
+  beep, holler, heads up, let me know, let us know, tell me, tell us, be told
 # Another sort of alarm or timer.
 foreign: >-
   stopwatch, stop watch, smoke alarm, smoke alarms, fire alarm, burglar alarm, security alarm,
@@ -34,6 +34,9 @@ cancel: >-
   skip, never mind, nix, axe, undo, gone, do away with, finished with, done with, omit, void, purge,
   scratch, discontinue, retire, retract, revoke, rescind, withdraw, cross off, cross out, strike, junk,
   toss, expunge, terminated, eliminated, erased, cleared, deactivated, disabled, scrapped
+# Before one of the second list, these are no verbs.
+chore: trash, bin, dump, junk
+of_chores: is, goes, go, needs, day, night, men, man, collection, pickup
 silence: >-
   stop, silence, quiet, mute, hush, shut, shut off, shut up, shut down, turn off, turn of, switch off,
   dismiss, kill, end, quit, cease, enough, cut off, cut out, stopped, silenced, ended, turned off,
@@ -169,6 +172,7 @@ held: paused, stopped, frozen
 between: between
 starting: starting, beginning, from, as of
 bounding: before, after
+beyond: after
 # After these, a day or a time in a reminder belongs to its words: "buy bread for tomorrow".
 owning: for, to, about, of, from, until, till, since, before, after, than
 # A period with one of these in it means each of its days.
@@ -221,7 +225,7 @@ small: >-
   while, once, having, being, getting, must, got to, day, days, date, total, in all, great, yeah,
   actually, sorry, wait, planned, meant, supposed, happening, agenda, remember, with, using, per,
   whose, hit, come, comes, they've, on top of, button, cheers, near, appreciate, way, screen, sec,
-  moment, lot, coming along, step
+  moment, lot, coming along, step, gets, missing, ample, plenty, better
 
 # For telling entries apart
 no_name: timer, kitchen

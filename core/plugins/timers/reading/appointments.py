@@ -41,10 +41,14 @@ def new_appointments(said: Said, aim: Aim) -> list[hearth.Command]:
     if aim.kind == "reminder":
         text = ", ".join(filter(None, (said.use(*found.text), said.use(*found.task))))
         text = text[:LONGEST_NAME]
-        return _commands(aim, {"text": text} if text else {}, times)
+        commands = _commands(aim, {"text": text} if text else {}, times)
+        if "day" not in times[0] and _has_a_later_day(said, found.text):
+            return [replace(command, sure=False) for command in commands]
+        return commands
     label = trimmed(found.text) if not found.link.is_("naming", "onto") else found.text
     name = said.use(*label) if own_words(label) else ""
-    if aim.told and label and label[0] in aim.told and len(label) > _MOST_WORDS_TOLD:
+    is_a_reason = label and (label[0] in aim.told or label[0].after_pause)
+    if is_a_reason and len(label) > _MOST_WORDS_TOLD and not found.link.is_("naming", "onto"):
         name = ""  # the reason for an alarm is seldom its name
     fixed = {"name": name} if 0 < len(name) <= LONGEST_LABEL and not noun.is_("wake") else {}
     if all(moment.keys() == {"seconds"} for moment in times):
@@ -56,6 +60,11 @@ def new_appointments(said: Said, aim: Aim) -> list[hearth.Command]:
     if clocks != times:
         commands = [replace(command, sure=False) for command in commands]
     return commands
+
+
+def _has_a_later_day(said: Said, text: list[Token]) -> bool:
+    """What is to be done "after Monday" is hardly for today."""
+    return any(one.is_("day") and said.holds(said.before(one), "beyond") for one in text)
 
 
 def _with_its_day(moment: Moment) -> Moment:

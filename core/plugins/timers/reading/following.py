@@ -30,7 +30,7 @@ def follow_up(said: Said) -> list[hearth.Command]:
         return found
     if not entry or said.has(*NOUNS, "alert", "earlier", "later", "off") or not said.tokens:
         return []
-    if found := _second_thought(said, entry):
+    if found := _second_thought(said, entry) or _what_is_left_standing(said, entry):
         return found
     if _asks_how_it_goes(said, entry):
         return [hearth.Command("get_timers", sure=True)]
@@ -87,6 +87,23 @@ def _second_thought(said: Said, entry: Appointment | Countdown) -> list[hearth.C
     tool = "restart_timer" if is_a_length else TOOLS[entry.kind, "change"]
     ask = say("shall_move", what=say("the", label=entry.label), when="")
     return [hearth.Command(tool, {"id": entry.id} | change, ask, sure=True)] if change else []
+
+
+def _what_is_left_standing(said: Said, entry: Appointment | Countdown) -> list[hearth.Command]:
+    """ "Not every night, just weekdays": the last time that is said, and not denied."""
+    is_a_correction = said.tokens[0].is_("correcting", "negation") and not own_words(said.tokens)
+    if isinstance(entry, Countdown) or not is_a_correction or said.has("question", *ACTS):
+        return []
+    times = [one for one in said.tokens if one.is_(*WHEN, "number")]
+    denied = [one for one in times if said.before(one, "at", "lasting").is_("negation")]
+    meant = [one for one in times if one not in denied and not said.before(one).is_("remark")]
+    for token in meant:
+        as_time(said, token)
+    found = moments(said, meant) if meant and all(one.is_(*WHEN) for one in meant) else []
+    if len(found) != 1 or not found[0]:
+        return []
+    said.use(*said.tokens)
+    return [hearth.Command(TOOLS[entry.kind, "change"], {"id": entry.id} | found[0], sure=True)]
 
 
 def _asks_how_it_goes(said: Said, entry: Appointment | Countdown) -> bool:
@@ -174,6 +191,16 @@ def _another_appointment(said: Said, like: Appointment) -> list[hearth.Command]:
     words = {"text" if like.kind == "reminder" else "name": like.name} if like.name else {}
     arguments = words | {"time": as_said(like.time)} | first | ({"more": more} if more else {})
     return [hearth.Command(TOOLS[like.kind, "set"], arguments, sure=True)]
+
+
+def asked_of_another(said: Said) -> list[hearth.Command]:
+    """ "And the carrots?", when the time left on the pie has just been given."""
+    name = own_words(said.tokens)
+    is_bare = all(one.is_("joiner", "definite", "one", "timer") for one in said.tokens if one.tags)
+    last = said.request.last
+    if not (last.topic == "that_timer" and not last.undo and is_bare and names_a_timer(said)):
+        return []
+    return [hearth.Command("get_timers", {"name": said.use(*name)}, sure=True)]
 
 
 def asked_when(said: Said) -> list[hearth.Command]:

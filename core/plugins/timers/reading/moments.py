@@ -60,12 +60,23 @@ def moments(said: Said, tokens: list[Token]) -> list[Moment]:
             continue
         gap = said.tokens[previous.index + 1 : token.index + 1]
         is_joined = previous is not NOTHING and any(t.after_pause or t.is_("joiner") for t in gap)
+        is_joined &= not _says_it_again(found[-1], slots)
         if is_joined and not said.before(previous).is_("between"):
             found.append({})
         previous = token
         if _add(found, slots) or said.before(said.before(token, "joiner")).is_("between"):
             said.use(token)
     return _shared(_merged(found))
+
+
+def _says_it_again(moment: Moment, slots: Moment) -> bool:
+    """ "On Thursdays at seven, every week" is one reminder."""
+    if slots.keys() != {"repeat"} or "repeat" not in moment:
+        return False
+    old, new = (hearth.read_repeat(one["repeat"]) for one in (moment, slots))
+    if not (old and new) or (old.unit, old.interval) != (new.unit, new.interval):
+        return False
+    return not (new.weekdays or new.day) or (old == new and "time" not in moment)
 
 
 def _add(found: list[Moment], slots: Moment) -> bool:

@@ -28,7 +28,7 @@ _GRAMMAR = (
     *("clock_time", "earlier", "later", "backwards", "forwards", "pushing", "bringing", "off"),
     *("naming", "sparing", "replacing", "instead", "link", "stating", "onto", "target"),
     *("determiner", "definite", "myself", "joiner", "after", "at", "ahead", "ending", "lasting"),
-    *("between", "starting", "bounding", "owning", "for_a_moment", "small"),
+    *("between", "starting", "bounding", "owning", "for_a_moment", "small", "chore"),
 )
 _COURTESIES = ("hesitations", "openers", "closers", "thanks", "wishes", "lead_ins", "trailers")
 _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
@@ -98,6 +98,10 @@ class Said:
                 token.tags -= set(ACTS)  # "the bin reminder"
             elif before.is_("definite") and token.is_("existing"):
                 token.tags -= set(ACTS)  # "that paused timer"
+            elif (
+                token.is_("chore") and self.text([self.after(token)]).lower() in words["of_chores"]
+            ):
+                token.tags = set()  # "trash goes out on Tuesday"
 
     def _is_a_count(self, token: Token) -> bool:
         """The "one" of "one for the rice" stands for a timer, and is no time or length."""
