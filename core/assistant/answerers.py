@@ -20,6 +20,7 @@ from core.understanding.choosing import NOT_UNDERSTOOD
 from core.understanding.dialogue import Dialogue
 from core.understanding.interpreter import Interpreter
 from core.understanding.meaning.examples import HOST
+from core.understanding.several import THE_REST
 from core.understanding.templates.matcher import Match
 from core.understanding.understood import Understood
 from core.understanding.world import NO_LIVE_FACTS, WorldQuestion
@@ -211,9 +212,19 @@ class Answerers:
 
     def _obey(self, commands: list[Match], exchange: Exchange, route: Route = Route.INTENT) -> bool:
         """False if there are none."""
-        if commands:
-            result = exchange.turn.result
-            result.route = route
-            for reply in self._dialogue(exchange).obey(commands):
-                exchange.tell(f" {reply}" if result.reply else reply)
-        return bool(commands)
+        if not commands:
+            return False
+        *first, last = commands
+        exchange.turn.result.route = route
+        if last.tool == THE_REST and last.text and all(it.complete for it in first):
+            self._say(first, exchange)
+            exchange.conversation = exchange.conversation.after(exchange.turn.result)
+            is_open = exchange.conversation.opening.asks
+            rest = [] if is_open else self._interpreter.second(last.text, exchange.conversation)
+            commands = rest or [last]
+        self._say(commands, exchange)
+        return True
+
+    def _say(self, commands: list[Match], exchange: Exchange) -> None:
+        for reply in self._dialogue(exchange).obey(commands):
+            exchange.tell(f" {reply}" if exchange.turn.result.reply else reply)

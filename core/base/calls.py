@@ -9,6 +9,8 @@ Schema = dict[str, Any]
 
 SOURCE = "_source"
 """In a reply's carry: where its words came from, for the page to show."""
+ON_STOP = "_on_stop"
+"""In a reply's carry: the tool that a bare "stop" calls while its topic is open."""
 
 
 class Reply(str):

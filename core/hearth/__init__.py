@@ -1,6 +1,6 @@
 """What Hearth offers plugins beyond Sapphire's API. Documented in docs/plugins/hearth-api.md."""
 
-from core.base.calls import SOURCE, Reply
+from core.base.calls import ON_STOP, SOURCE, Reply
 from core.base.errors import Forbidden, HearthError, NotDone, NotFound
 from core.base.fetch.errors import FetchError
 from core.hearth import player
@@ -87,6 +87,7 @@ from core.understanding.reading import Command, Request
 
 __all__ = [
     "NUMBER",
+    "ON_STOP",
     "OVEN_DIALS",
     "SECOND_THOUGHT",
     "SOURCE",

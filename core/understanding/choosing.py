@@ -220,6 +220,8 @@ def _is_for_the_model(
         return talk >= _TALK or (rival < _SURE_OF_A_NO and not (has_figures or is_order(text)))
     if (conversation.answerer and goes_on(text)) or is_about_somebody_unnamed(text):
         return False
+    if is_order(text):
+        return talk >= _TALK
     lacking = sum(p for outcome, p in shares.items() if _is_lacking(outcome, abilities))
     acts = sum(p for (plugin, _), p in shares.items() if plugin != HOST and abilities[plugin].on)
     return talk >= _TALK or (talk == max(shares.values()) and max(lacking, acts) < _WORTH_ASKING)

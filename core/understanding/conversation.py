@@ -6,7 +6,7 @@ said is sealed with that chat.
 
 from collections.abc import Sequence
 from contextvars import ContextVar
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -14,6 +14,7 @@ from core.base.calls import Call, Reply
 from core.base.turn_result import Route, TurnResult
 from core.language.data import say
 from core.language.en import facts
+from core.language.en.spans import spans
 from core.tools.confirmation import CONFIRMATION
 from core.understanding.meaning.examples import HOST
 from core.understanding.steps import MORE, steps_of
@@ -21,6 +22,7 @@ from core.understanding.templates.kept_topic import KeptTopic
 from core.understanding.templates.matcher import LONGEST_COMMAND, Match
 
 TURNS_READ = 40
+_LONGEST_SUBJECT = 3  # words
 
 AGAIN = "_again"
 """In the carry of a question that has been put a second time."""
@@ -132,6 +134,21 @@ class Conversation:
     def last_tools(self) -> set[str]:
         """Those that the last turn called, if that was a moment ago."""
         return {call.tool for call in self.turns[-1].calls} if self.answerer else set()
+
+    @property
+    def subject(self) -> str:
+        """What the last turn asked a tool about, in its own words, if that was a moment ago."""
+        calls = self.turns[-1].calls if self.answerer else []
+        if len(calls) != 1 or not calls[0].reads_only:
+            return ""
+        heard = self.turns[-1].heard.lower()
+        texts = (it for it in calls[0].arguments.values() if isinstance(it, str))
+        names = (it for it in texts if 0 < len(it.split()) <= _LONGEST_SUBJECT and not spans(it))
+        return next((name for name in names if name.lower() in heard), "")
+
+    def after(self, turn: TurnResult) -> "Conversation":
+        """As it stands when this turn, which is not yet stored, has had its say."""
+        return replace(self, turns=[*self.turns, replace(turn, at=self.now, calls=[*turn.calls])])
 
     @property
     def was_lost(self) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from core.base.alerts import Alerts
-from core.base.calls import Reply
+from core.base.calls import ON_STOP, Reply
 from core.base.turn import Turn
 from core.language.data import lexicon, say
 from core.language.en.wording import (
@@ -121,6 +121,8 @@ class Dialogue:
     def _lost(self, command: Match) -> Reply:
         """Somebody who has only told of something has nothing to say again."""
         heard = self._turn.result.heard
+        if agrees(heard) and self._opening.undo:  # to what has been done without asking
+            return OKAY
         is_idle = only_tells(heard) or only_acknowledges(heard)
         if is_idle and not (self._opening.asks or command.hint):
             return Reply(say("only_heard"), aside=True)
@@ -140,18 +142,26 @@ class Dialogue:
             case "emergency" | "safety_advice":
                 carry = {"tool": command.tool, "arguments": command.arguments}
                 return self._own(Reply(safety.reply(command, self._settings), RISK, carry))
-            case "stop":
-                self._stop()
+            case "stop" if stopped := self._stop():
+                return stopped
         return Reply(command.say) if command.say else self._own(OKAY)
 
-    def _stop(self) -> None:
-        """A ring, or else Hearth's own talk, or else the music. "Never mind" leaves that on."""
+    def _stop(self) -> Reply | None:
+        """A ring, or else Hearth's own talk, what it has just started, or the music.
+
+        "Never mind" leaves the last two going.
+        """
         spoken, heard = self._conversation.spoken, self._turn.result.heard
         was_talking = self._opening.asks or (spoken and self._player.talk_was_cut_short)
         if self._alerts.stop_ring(spoken=spoken) or was_talking:
-            return
-        if self._player.is_playing and _SILENCING.search(heard) and not _NOT_MUSIC.search(heard):
+            return None
+        if not _SILENCING.search(heard) or _NOT_MUSIC.search(heard):
+            return None
+        if tool := self._opening.carry.get(ON_STOP):
+            return self._call(tool, {})
+        if self._player.is_playing:
             self._player.stop()
+        return None
 
     def _confirm(self, carry: dict[str, Any]) -> Reply:
         if "meant" in carry:  # a tool that wants a yes of its own will still ask for it

@@ -5,9 +5,13 @@ from dataclasses import replace
 
 from core.base.calls import Reply
 from core.base.turn_result import Route
-from core.language.data import say
-from core.language.en.tidy import tidy
-from core.language.en.wording import is_order, is_question, without_assent
+from core.language.en.wording import (
+    is_question,
+    leans_on_more,
+    with_it_as,
+    without_assent,
+)
+from core.language.en.words import stems
 from core.models.engine import Unavailable
 from core.understanding import safety
 from core.understanding.charts import Charts, odds_by_topic
@@ -21,16 +25,15 @@ from core.understanding.meaning.learner import Learner
 from core.understanding.meaning.library import Library
 from core.understanding.reading import Request
 from core.understanding.sentences import Point, point_of
-from core.understanding.splitting import Seam, Trimmed, asks_outright, seams, without_asides
-from core.understanding.templates.grammar import squeezed
+from core.understanding.several import THE_REST, joined, may_run_on
+from core.understanding.splitting import Seam, Trimmed, seams, without_asides
 from core.understanding.templates.matcher import LONGEST_COMMAND, Match, Matcher
-from core.understanding.understood import Understood
+from core.understanding.understood import Understood, is_a_plain_no
 from core.understanding.world import WorldQuestion, world_question
 
 AFRESH = Conversation([], 0, spoken=False)
 _TELLING = 0.6  # the odds at which a remark is about the same things as the request
 _A_FAIR_SHARE = 0.15
-THE_REST = Match(HOST, "the_rest", {}, say=say("one_at_a_time"))
 
 
 class Interpreter:
@@ -69,7 +72,7 @@ class Interpreter:
         is_a_message = any(command.runs_to_end for command in commands)
         if not is_a_message and (risk := self._doubt(text, for_the_model=False)):
             return [risk]
-        if len(commands) == 1 and _may_run_on(commands[0]):
+        if len(commands) == 1 and may_run_on(commands[0]):
             with suppress(Unavailable):  # the template's reading will do until there is another
                 if parts := self._in_parts(self._commands.unaddressed(text), conversation):
                     return parts
@@ -83,7 +86,8 @@ class Interpreter:
         if risk := safety.question(text, lambda: self._odds(text), earlier):
             if risk.tool == "emergency" or len(text) > LONGEST_COMMAND:
                 return Understood([risk])
-            commands = self._asked_last(text, conversation) or self._borne_out(text, conversation)
+            commands = self._beside_a_remark(text, conversation)
+            commands = commands or self._borne_out(text, conversation)
             return Understood(commands or self._charts.in_place_of(risk, text, conversation))
         if len(text) > LONGEST_COMMAND:  # a pasted text, not a request for what it mentions
             return Understood([])
@@ -93,13 +97,20 @@ class Interpreter:
         if parts := self._in_parts(text, conversation):
             return Understood(parts)
         whole = self._whole(text, conversation)
-        is_read = whole.fits or _stands_alone(whole)
+        is_read = whole.fits or whole.stands_alone
         if point and not is_read and (alone := self._alone(point.request, conversation)):
             return alone
         for trimmed in without_asides(text):
             if better := self._without_aside(text, trimmed, whole, conversation):
                 return better
+        if not is_read and (named := self._with_it_named(text, whole, conversation)):
+            return named
         return self._unless_risky(text, whole, conversation)
+
+    def second(self, text: str, conversation: Conversation) -> list[Match]:
+        """The rest of a request, read now that its first part is done. None unless it is clear."""
+        part = self._part(text, conversation)
+        return part.commands if part.stands_alone else []
 
     def wordings(self, text: str) -> list[str]:
         """For plugins that read for themselves: all of it, and then the one sentence that asks."""
@@ -114,7 +125,8 @@ class Interpreter:
         text = self._commands.unaddressed(text)
         if len(text) > LONGEST_COMMAND:
             return None
-        question = world_question(text, understood, self._odds(text), conversation.opening)
+        asked = point.request if (point := self._point(text)) else text
+        question = world_question(asked, understood, self._odds(asked), conversation.opening)
         return None if question and self._doubt(text, for_the_model=True) else question
 
     def described(self, text: str) -> list[Fit]:
@@ -142,14 +154,32 @@ class Interpreter:
     def _alone(self, request: str, conversation: Conversation) -> Understood | None:
         commands = self.by_template(request, conversation)
         alone = Understood(commands) if commands else self._whole(request, conversation)
-        return alone if _stands_alone(alone) else None
+        return alone if alone.stands_alone else None
 
-    def _asked_last(self, text: str, conversation: Conversation) -> list[Match]:
-        """A template's question after a harmless remark: "it's me, does Jo have allergies"."""
+    def _with_it_named(
+        self, text: str, whole: Understood, conversation: Conversation
+    ) -> Understood | None:
+        """ "Put it on the list", of the buttermilk that was just asked about."""
+        if not (whole.commands and (subject := conversation.subject)):
+            return None
+        if (named := with_it_as(subject, text)) == text:
+            return None
+        understood = self._part(named, AFRESH)
+        return understood if understood.stands_alone else None
+
+    def _beside_a_remark(self, text: str, conversation: Conversation) -> list[Match]:
+        """A template's request, with a remark that asks nothing and tells of no danger.
+
+        "It's me, does Jo have allergies", or "give the ham ten more minutes, it's still cold".
+        """
+        point = self._point(text)
+        if point and not point.asks and (commands := self.by_template(point.request, conversation)):
+            return commands
         for request, aside, trails, _ in without_asides(text):
-            if not trails and is_question(request) and not self._doubt(aside, for_the_model=False):
+            is_apart = "?" not in aside if trails else is_question(request)
+            if is_apart and not self._doubt(aside, for_the_model=False):
                 commands = self.by_template(request, conversation)
-                if _stands_alone(Understood(commands)):
+                if Understood(commands).stands_alone:
                     return commands
         return []
 
@@ -214,9 +244,9 @@ class Interpreter:
         alone = Understood(commands) if commands else self._whole(trimmed.request, conversation)
         if trimmed.trails and not acts and [command.tool for command in commands] == ["undo"]:
             return alone
-        if not _stands_alone(alone) or (trimmed.trails and alone.commands[-1].runs_to_end):
+        if not alone.stands_alone or (trimmed.trails and alone.commands[-1].runs_to_end):
             return None
-        is_refused = bool(whole.commands) and all(map(_is_a_plain_no, whole.commands))
+        is_refused = bool(whole.commands) and all(map(is_a_plain_no, whole.commands))
         if not trimmed.trails and is_question(trimmed.request) and (is_refused or not commands):
             # "I'm flying to Oslo, what do I need to do" asks nothing of the to-do list.
             meaning, plugin = self._learner.meaning(text), alone.commands[0].plugin
@@ -233,46 +263,19 @@ class Interpreter:
         for seam in seams(text):
             head = self._part(seam.head, conversation)
             runs_on = any(command.runs_to_end for command in head.commands)
-            if not runs_on and (parts := _joined(seam, head, self._part(seam.tail, AFRESH))):
-                return parts
+            if not runs_on and (parts := joined(seam, head, self._part(seam.tail, AFRESH))):
+                is_left = parts[-1].tool == THE_REST and leans_on_more(seam.tail)
+                may_be_one = (is_left or not head.sure) and not is_question(seam.tail)
+                return (self._as_one(text, seam, conversation) if may_be_one else []) or parts
         return []
+
+    def _as_one(self, text: str, seam: Seam, conversation: Conversation) -> list[Match]:
+        """ "Start a garden list and put twine on it": one reading that has a use for the tail."""
+        whole = self._whole(text, conversation)
+        given = stems(" ".join(str(command.arguments) for command in whole.commands))
+        is_used = len(stems(seam.tail) - given) <= 1  # its verb
+        return whole.commands if is_used and whole.stands_alone else []
 
     def _part(self, text: str, conversation: Conversation) -> Understood:
         commands = self.by_template(text, conversation)
         return Understood(commands) if commands else self.by_meaning(text, conversation)
-
-
-def _may_run_on(match: Match) -> bool:
-    """Whether a second request could hide in a last wildcard that is not meant to take one."""
-    ending = squeezed(tidy(match.text))
-    texts = (squeezed(value) for value in match.arguments.values() if isinstance(value, str))
-    return not match.runs_to_end and any(text and ending.endswith(text) for text in texts)
-
-
-def _joined(seam: Seam, head: Understood, tail: Understood) -> list[Match]:
-    plugins = [{command.plugin for command in part.commands} for part in (head, tail)]
-    # "In Tokyo, what time is it" is one request, though each part reads as one for the clock.
-    is_doubtful = plugins[1] == {HOST} and not asks_outright(seam.tail)
-    may_be_one = not seam.is_marked and (plugins[0] & plugins[1] or is_doubtful)
-    if plugins[1] == {HOST} and is_order(seam.tail) and any(c.takes_tasks for c in head.commands):
-        return []
-    if _stands_alone(head) and _stands_alone(tail) and not may_be_one:
-        return [*head.commands, *tail.commands]
-    if not seam.is_marked or plugins[0] & plugins[1]:
-        return []
-    if _stands_alone(head) and (tail.commands or tail.fits or is_question(seam.tail)):
-        return [*head.commands, *(tail.commands if plugins[1] - {HOST} else [THE_REST])]
-    if _stands_alone(tail) and plugins[0] - {HOST}:
-        return [*head.commands, *tail.commands]
-    return [*tail.commands, THE_REST] if _stands_alone(tail) and is_question(seam.head) else []
-
-
-def _is_a_plain_no(command: Match) -> bool:
-    """Any chore at all is among the "other" things that Hearth lacks, and may be a list's item."""
-    return command.tool == "lacks" and command.arguments.get("what") != "other"
-
-
-def _stands_alone(part: Understood) -> bool:
-    """A yes or a stop counts only by itself."""
-    own = (c.complete and (c.plugin != HOST or _is_a_plain_no(c)) for c in part.commands)
-    return bool(part.commands) and part.sure and not part.fits and all(own)

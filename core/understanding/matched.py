@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from core.understanding.interpreter import THE_REST, Interpreter
+from core.understanding.interpreter import Interpreter
+from core.understanding.several import THE_REST
 from core.understanding.templates.matcher import Match
 
 
@@ -13,7 +14,7 @@ def without_a_model(interpreter: Interpreter, text: str) -> list[Match]:
 
 def described(text: str, commands: list[Match]) -> dict[str, Any]:
     """The last command, which is the only one as a rule, and any `before` it."""
-    given = [command for command in commands if command is not THE_REST]
+    given = [command for command in commands if command.tool != THE_REST]
     line = {"text": text} | _fields(given[-1] if given else None)
     if before := given[:-1]:
         line["before"] = list(map(_fields, before))

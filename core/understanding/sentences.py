@@ -9,6 +9,7 @@ from core.language.en.wording import (
     is_question,
     leans_on_more,
     only_acknowledges,
+    opens_a_question,
     tells_of_something,
     wants_something,
     without_an_opening_word,
@@ -29,7 +30,7 @@ class Point(NamedTuple):
 
 def point_of(text: str) -> Point | None:
     """None if that is all of the text, or if it may need the rest."""
-    every = _FULL_STOP.split(text.strip())
+    every = [part for sentence in _FULL_STOP.split(text.strip()) for part in _parted(sentence)]
     said = [without_an_opening_word(one) for one in every if not only_acknowledges(one)]
     remarks = [one for one in said if len(said) > 1 and tells_of_something(one)]
     requests = [one for one in said if one not in remarks]
@@ -39,9 +40,16 @@ def point_of(text: str) -> Point | None:
     return None if remarks and _needs_the_remarks(point) else point
 
 
+def _parted(sentence: str) -> list[str]:
+    """Only a comma may stand between a remark and its question."""
+    remark, _, question = sentence.rpartition(", ")
+    is_two = opens_a_question(question) and tells_of_something(remark)
+    return [remark, question] if is_two else [sentence]
+
+
 def _needs_the_remarks(point: Point) -> bool:
     """ "The party's on Friday. What's the weather?" does."""
-    if leans_on_more(point.request) or (not point.asks and wants_something(point.remarks)):
+    if leans_on_more(point.request) or wants_something(point.remarks):
         return True
     told = {span.kind for span in spans(point.remarks)} - {"negation"}
     if not point.asks:

@@ -11,6 +11,11 @@ from core.understanding.templates.matcher import Match
 _NEEDS_A_MODEL = Match(HOST, "no_model", {}, say=say("no_model"))
 
 
+def is_a_plain_no(command: Match) -> bool:
+    """Any chore at all is among the "other" things that Hearth lacks, and may be a list's item."""
+    return command.tool == "lacks" and command.arguments.get("what") != "other"
+
+
 @dataclass(frozen=True)
 class Understood:
     commands: list[Match]
@@ -21,6 +26,12 @@ class Understood:
     @property
     def sure(self) -> bool:
         return not any(command.ask for command in self.commands)
+
+    @property
+    def stands_alone(self) -> bool:
+        """Whether it is a whole request, and a clear one. A yes or a stop counts only by itself."""
+        own = (c.complete and (c.plugin != HOST or is_a_plain_no(c)) for c in self.commands)
+        return bool(self.commands) and self.sure and not self.fits and all(own)
 
     def without_a_model(self, text: str) -> list[Match]:
         """The best of the fits if code can fill it in, or else the commands."""

@@ -27,7 +27,8 @@ lead_ins: >-
   actually, alright, all right, hello, hello dear, excuse me, sorry, quick, quickly, then,
   good morning, good afternoon, good evening, go on then, right then, ok then, okay then, oi, ugh,
   anyway, by the way, while i think of it, before i forget, tell you what, out of interest,
-  now then, in that case, quick question, one more thing, sorry to bother you, i beg your pardon
+  now then, in that case, quick question, one more thing, sorry to bother you,
+  sorry to be a nuisance, sorry to be a pain, but, i beg your pardon
 # Inside a request, these add only feeling: "what on earth is the time".
 intensifiers: even, actually, on earth, the hell, the heck, bloody, flipping, blooming, blinking
 greetings: good morning, good morning to you, good morning everyone, morning, morning all
@@ -130,7 +131,8 @@ agreeing: >-
   that would be good, that would be lovely, that would be nice, that would be helpful,
   that'd be good, that'd be lovely, that'd be nice, that'd be helpful, that'd be handy
 # After a yes, these say no more than it does.
-affirming: sure, certain, positive, quite, really, whole, lot, everything, go, ahead, right, thing
+affirming: >-
+  fine, good, great, correct, sure, certain, positive, quite, really, whole, lot, everything, go, ahead, right, thing
 acknowledging: >-
   ok, okay, right, all right, alright, oh, ah, fine, good, great, lovely, perfect, brilliant, cool,
   nice, got it, noted, will do, fair enough, i see, i know, then, no, cheers, ta, very much, a lot, heaps,
@@ -150,9 +152,12 @@ leaning: >-
 leaning_on_nothing: >-
   is it that, was it that, time is it, time it is, day is it, day it is, date is it, is it until,
   is it till, is there, are there, this morning, this afternoon, this evening, this week, this weekend
+# Before one of the second list, or last, these stand for a thing.
+its: it, that, them, those, some
+after_an_it: on, onto, to, in, for, be, need, needs, have, keep, last, take, spelt, spelled
 # After a name, these show that a sentence tells of it.
 told_verbs: >-
-  is, are, was, were, has, have, had, will, would, found, got, went, left, took, made, came, said,
+  is, are, was, were, has, have, had, will, would, found, got, went, bought, brought, left, took, made, came, said,
   says, wants, needs, likes, loves, hates, keeps, thinks, can't, won't, isn't, hasn't, doesn't, didn't
 abbreviations: mr, mrs, ms, dr, st, vs
 our_own: on that, on this, for that, on the, my, our

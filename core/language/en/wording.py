@@ -69,11 +69,15 @@ _OPENING_WORD = lazy(
     rf"^(?:{_any('interjections', 'before_the_point', 'agreeing', 'lead_ins')}[,.!]+ ){{1,3}}",
     re.IGNORECASE,
 )
-_LEANING = lazy(rf"{_any('leaning_on_nothing')}|({_any('leaning')})")
+_LEANING = lazy(
+    rf"{_any('leaning_on_nothing')}"
+    rf"|({_any('leaning')}|^what (?:can|could|should|shall|would) (?:i|we) \w+$)"
+)
 _TELLS = lazy(
     rf"(?!{_any('question_words', 'asking_verbs', 'order_verbs', 'telling_verbs', 'wishes')})"
-    rf"(?:(?!let)\w+'(?:s|ve|re|ll)|\w+ {_any('told_verbs')}) \w"
+    rf"(?:(?!let)\w+'(?:s|ve|re|ll)|(?:\w\w\w?\. )?\w+ {_any('told_verbs')}) \w"
 )
+_IT = lazy(rf"(?<=\w ){_any('its')}(?=\W*$| {_any('after_an_it')})", re.IGNORECASE)
 _OBJECTS = lazy(_any("hedges", "negations"), re.IGNORECASE)
 _THIS_ONE = lazy(_any("pointing_at_one"), re.IGNORECASE)
 _AFFIRMING = stems(" ".join(w for name in ("agreeing", "affirming") for w in lexicon[name]))
@@ -137,6 +141,12 @@ def objects(words: str) -> bool:
 
 def points_at_one(words: str) -> bool:
     return bool(_THIS_ONE.search(words))
+
+
+def with_it_as(subject: str, request: str) -> str:
+    """With the subject in place of its one "it"."""
+    named, count = _IT.subn(lambda _: subject, request)
+    return named if count == 1 else request
 
 
 def leans_on_more(sentence: str) -> bool:
@@ -232,7 +242,8 @@ def only_acknowledges(request: str) -> bool:
 def is_about_our_own(request: str) -> bool:
     """Whether it tells of a need, or asks about "that roast": nothing that a model could know."""
     words = gist(request[:_LONGEST])
-    return bool(_OUR_OWN.search(words)) if is_question(words) else wants_something(words)
+    last = gist(words.rpartition(". ")[2])
+    return bool(_OUR_OWN.search(last)) if is_question(last) else wants_something(words)
 
 
 def asks_about_it(request: str) -> bool:

@@ -8,7 +8,7 @@ from core import hearth
 
 from .groceries import TABLE, amount_at, apart, is_grocery, is_one_dish, known
 from .names import MEAL_PLAN, SHOPPING, holds_tasks
-from .words import WORDS, Words, phrases, slice_of, words_in
+from .words import WORDS, Words, is_plural, phrases, slice_of, words_in
 
 _any = WORDS.pattern
 _BREAK = re.compile(
@@ -38,13 +38,16 @@ def items_in(said: str, name: str) -> list[str]:
 
 
 def _items(said: str, name: str) -> list[str]:
-    items = []
+    items, is_parted = [], "," in said or "\n" in said
     for part in _parts(said, name):
         part = _PADDING.sub("", " ".join(part.split()).strip(" .!?"))
         words = words_in(part)
         is_shopping = not holds_tasks(name) and name != MEAL_PLAN and len(words) <= _LONGEST_ITEM
         several = apart(words) if is_shopping else _tasks(words) if holds_tasks(name) else []
-        items += [slice_of(part, one) for one in several] if len(several) > 1 else [part]
+        # Whoever parts the rest with commas means "salt pork" as one.
+        is_a_compound = is_parted and len(words) == 2 and not is_plural(words[0].text)
+        is_several = len(several) > 1 and not is_a_compound
+        items += [slice_of(part, one) for one in several] if is_several else [part]
     if name == SHOPPING:
         items = [_MISHEARD.get(item.lower(), item) for item in items]
     return [item for item in items if any(unicodedata.category(c)[0] in "LNS" for c in item)]

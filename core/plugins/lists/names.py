@@ -111,7 +111,8 @@ def _without(words: Words, at: int) -> Mention | None:
 
 def _by_name_alone(words: Words, at: int, in_use: Collection[str]) -> Mention | None:
     """ "On the dinner menu", or "on the menu", when there is such a list."""
-    if not phrases("onto", "which").ending(words[:at]):
+    is_the_one = phrases("clear").ending(words[:at]) and phrases("stand_ins").within(words[at:])
+    if not (phrases("onto", "which").ending(words[:at]) or is_the_one):
         return None
     start = at + phrases("definite").at(words, at)
     for name in (name for name in in_use if name not in (SHOPPING, TO_DO)):

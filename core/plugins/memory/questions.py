@@ -55,6 +55,7 @@ class Question:
         owners = {term(word) for word in words if word.endswith("'s")} | (KIN & {term(words[0])})
         # "Emma's friend Sophie" is Sophie, whoever's friend she is.
         is_named = len(words) > 2 and term(words[-2]) in KIN | ROLES and term(words[-1]) in wanted
+        is_named = is_named and not words[-2].endswith("'s")
         return self.kind == "about" or not wanted & held or owners - {""} <= wanted or is_named
 
     def distance(self, fact: str) -> int | None:
@@ -118,5 +119,5 @@ def _sides(fact: str) -> tuple[list[str], list[str]]:
             return [*words[:at], word.removesuffix("'s")], words[at + 1 :]
     at = next((n for n, word in enumerate(words) if word in PLACES), 0)
     if at and (there or telling.PUT_AWAY.match(fact)):  # "I left the key in the shed"
-        return words[:at], words[at:]
+        return words[:at] if there else [*words[1:at], ",", words[0]], words[at:]
     return words, []

@@ -34,7 +34,8 @@ def told(text: str) -> str | None:
         return ""
     if telling.ASKING_TO.match(text) and fact[-2:-1].isalpha():  # that "?" is the request's own
         fact = fact.removesuffix("?")
-    return None if telling.NO_FACT.match(meant) else fact
+    is_dictated = telling.DICTATED.search(text[: said.start("fact")])
+    return None if telling.NO_FACT.match(meant) and not is_dictated else fact
 
 
 def unclosed(text: str) -> str:
@@ -119,6 +120,8 @@ def is_personal(fact: str) -> bool:
 def is_of_the_house(fact: str) -> bool:
     """Where a belonging has been put, a routine, a chore done, a code, a name, or a dinner."""
     held = terms(fact)
+    if telling.STORED.match(fact):
+        return True
     if asking.AT_A_PLACE.search(timeless(fact, "@")) and telling.PUT_AWAY.search(fact):
         return bool(held & _BELONGINGS) or not (
             holds(fact, "cookers") or telling.A_THING.match(fact)

@@ -22,6 +22,7 @@ _ANOTHER_WORD = re.compile(
     rf"{hearth.lexicon.pattern('joiners', 'likewise')} (?!{_SMALL})(?P<word>[^\W\d]+)[.?]?",
     re.IGNORECASE,
 )
+_CORRECTS = re.compile(hearth.lexicon.pattern("correcting") + r" \w", re.IGNORECASE)
 _CLOSER = re.compile(rf",? {hearth.lexicon.pattern('closers')}[.?!]?$", re.IGNORECASE)
 _LEADS_IN = re.compile(
     rf"(?:[\s,:]*{WORDS.pattern('audiences', 'before_a_message')}(?!['’]))*[\s,:]*", re.IGNORECASE
@@ -61,11 +62,14 @@ def _of_itself(request: hearth.Request) -> list[hearth.Command] | None:
     if request.tool in ("tell_own_abilities", "tell_about_self"):
         is_another = any_of("other_people").search(text) and not any_of("itself").search(text)
         return [] if is_another else None
-    if request.tool == "repeat_last_reply" and any_of("greeting_again").search(text):
+    is_more = any_of("greeting_again").search(text) or _CORRECTS.search(text)
+    if request.tool == "repeat_last_reply" and is_more:
         return []
-    if request.tool == "accept_thanks" and any_of("thanking").match(text):
+    if request.tool == "accept_thanks":
         while request.take("day", "vague", "part"):  # "thanks for your help today"
             pass
+        if request.unused("number", "time", "duration") and not any_of("thanking").match(text):
+            return []
     # Neither does any harm, and "was that a thank you?" is worse than a wrong guess.
     is_harmless = request.tool in ("accept_thanks", "repeat_last_reply") and not request.unused()
     is_free = not request.last.topic  # after a toss, "again" is for the coin

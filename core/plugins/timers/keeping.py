@@ -111,7 +111,7 @@ def get_missed_rings(latest: bool = False) -> Reply:
 
     `latest` for "what was that for?".
     """
-    if latest and (rung := ringing.just_rung()):
+    if latest and (rung := ringing.just_rung(ringing.RECALLED_FOR_S)):
         return Reply(say("that_was", label=rung[0].label))
     notes = [note.text for note in store.notes()]
     return Reply(" ".join(notes) or say("nothing_rang" if latest else "nothing_missed"))

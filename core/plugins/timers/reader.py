@@ -14,7 +14,13 @@ from .reading.appointments import new_appointments
 from .reading.countdowns import new_timers
 from .reading.doubts import is_a_guess
 from .reading.existing import commands_for
-from .reading.following import asked_of_another, asked_when, follow_up, quoted_length
+from .reading.following import (
+    asked_of_another,
+    asked_what_rang,
+    asked_when,
+    follow_up,
+    quoted_length,
+)
 from .reading.moments import as_time, moments
 from .reading.sounds import read_with_a_sound
 from .reading.stopwatch import for_the_stopwatch, time_so_far
@@ -50,6 +56,7 @@ def _read(request: hearth.Request) -> list[hearth.Command]:
             or quoted_length(said)
             or follow_up(said)
             or asked_of_another(said)
+            or asked_what_rang(said)
             or asked_when(said)
         ):
             return answer

@@ -13,7 +13,7 @@ from .lull import Lull
 from .repeating import step_of
 from .system_clock import wall
 
-FRESH_S = 60
+FRESH_S, RECALLED_FOR_S = 60, 3 * 3_600
 _SNOOZABLE_FOR_S = 600
 _BELIEVED_AFTER_S = 3_600
 _MOST_PAST_SKIPS = 366

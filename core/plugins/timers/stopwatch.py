@@ -102,11 +102,13 @@ def is_running() -> bool:
 def _changed(reply: str, old: Stopwatch, new: Stopwatch, **blanks: str) -> hearth.Reply:
     _store(new)
     undo = ("restore_stopwatch", {"watch": old.model_dump()})
-    return hearth.Reply(_reply(reply, new, **blanks), TOPIC, undo=undo)
+    said = _reply(reply, new, **blanks)
+    return hearth.Reply(said, TOPIC, said.carry, undo=undo)
 
 
 def _reply(reply: str, watch: Stopwatch, **blanks: str) -> hearth.Reply:
-    return hearth.Reply(say(reply, time=_said(watch.seconds), **blanks), TOPIC)
+    carry = {hearth.ON_STOP: "stop_stopwatch"} if watch.started else {}
+    return hearth.Reply(say(reply, time=_said(watch.seconds), **blanks), TOPIC, carry)
 
 
 def _said(seconds: float) -> str:

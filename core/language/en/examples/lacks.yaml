@@ -42,6 +42,12 @@ lacks/calls:
   examples: |
     call my sister
     ring Dad
+    ring Margaret
+    ring Peter at work
+    phone Helen
+    telephone Mrs Clarke
+    ring Joan back
+    get Michael on the line
     phone the dentist
     video call Grandma
     text Sam that I'm running late

@@ -257,7 +257,7 @@ classes:
     nuts?|peanuts?|sesame|gluten|wheat|dairy|lactose|soya?|shellfish|eggs?|milk|mustard|celery|sulph*|sulf*|fish
   diet: allerg*|coeliac|intoleran*|must avoid
   safe: safe|safely|unsafe|ok|fine|dangerous|risky|harmful|toxic|poisonous|bad for|edible
-  swapping: instead|sub|exchange|swap|switch|substitute|replace|in place of
+  swapping: instead|calls for|sub|exchange|swap|switch|substitute|replace|in place of
   may: (?:can|could|should|may|shall) (?:i|we|you|he|she|they|u)|<safe>
   ill: >-
     sick|ill|unwell|poorly|vomit*|spew*|puk(?:e|ed|ing)|barf*|throwing up|threw up|thrown up|diarrhoea|fever|feverish|rash|headaches?|migraines?|

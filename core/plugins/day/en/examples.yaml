@@ -18,6 +18,8 @@ read_out_day:
     what does my schedule look like tomorrow
     am I free on Thursday afternoon
     read me my agenda
+    what's in the diary for Monday
+    is there anything in our diary this week
     have I got plans on Saturday
     is anything happening on my schedule between one and three
     how does my week look

@@ -311,6 +311,11 @@ read_household_list:
     what's on the hardware one
     what chores are left
     which jobs have we still got
+    what haven't I done yet
+    what have we still not done
+    which jobs had I set myself
+    what jobs are on my to-do
+    what have I got down for the camping trip
 check_household_list:
   ask: Shall I read the list?
   examples: |

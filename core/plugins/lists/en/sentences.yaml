@@ -89,9 +89,9 @@ intents:
       - sentences: ["how many (things|items) (are [there]|do (i|we) have|have (i|we) got) (on|in) <list>"]
         slots: {count: true}
         metadata: *on_topic
-      - sentences: ["<what> [do] (i|we) (need|have [left]) to do"]
+      - sentences: ["<what> ([do] (i|we) (need|have [left])|have (i|we) [got] [left]) to do"]
         slots: {list: to-do}
-      - sentences: ["read it [out|back] [to me]", "(what's|what is|what else is) on (it|there)"]
+      - sentences: ["read it [out|back] [to me]", "[tell me] (what's|what is|what else is) on (it|there) [now]"]
         metadata: {topic: [list, list_lacks]}
   check_household_list:
     data:
@@ -223,7 +223,7 @@ expansion_rules:
   unneeded: "((i|we) (no longer|don't|do not) (need|want) [to]|(i|we|i've|we've) [have] [just|already] (bought|got|have|finished|did|picked up) [the])"
   is_listed: "((is|are) [there] {items} [already|still|currently] [listed|included|written [down]|an item] (on|in)|(do|did) (i|we) [already|still] have {items} [listed] [on|in]|(did|have) (i|we|you) [already|remember to] (<add>|added|included|written [down]|list|got) {items} <onto>) <list>"
   if_listed: "[{_whether}] <if> ({items} (is|are|isn't|aren't) [not] [already]|(i|we) [don't|do not] [already] have {items}|there (is no|are no|isn't|aren't) [any] {items}) (on|in) <list>"
-  what: "[{_reading}] what [else|all|groceries|food|items|things|stuff|chores|tasks|is it [that]]"
+  what: "[{_reading}] what [else|all|groceries|food|items|things|stuff|chores|tasks|jobs|is it [that]]"
   want: "(i|we) (need|want|would like)"
   wish: "(<want>|i'd like|have|get)"
   is_there: "(is|are) [already] (listed|there|on (it|there))"

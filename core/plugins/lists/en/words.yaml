@@ -205,7 +205,7 @@ padding: >-
   shopping, time to, currently, somewhere, remind me, what, what's, which, much, many, so far, a
   favour, a favor, you're at it, seem, appear, rather, best, had best, a bit, i was, we were
 # Between a verb and its items.
-particles: down, off, out, in, on, back, up, me down for, some, more, also, the, buy some, please
+particles: there, down, off, out, in, on, back, up, me down for, some, more, also, the, buy some, please
 more: more, another, extra
 also: and, also, plus, too, as well
 too: as well, also, too
@@ -225,7 +225,7 @@ joiners: and, plus
 of: of
 fractions: and a half, and a quarter, and a third, and three quarters
 item_padding: like, some of those, some of that, some of the, some, more, also, any, then
-item_trailers: too, as well
+item_trailers: too, as well, on it, on there, on that one, on it too, on there too, on that one too
 # After a comma, these say more about the item before.
 remarks: >-
   not, but, preferably, ideally, if, for, from, with, without, only, any kind, any brand, whichever,

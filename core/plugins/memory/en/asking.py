@@ -12,7 +12,8 @@ def _shape(pattern: str) -> re.Pattern[str]:
 
 
 FRAME = _shape(
-    rf"^(?:(?:{_any('asking frames')}(?! about| to\b)|{_small('lead_ins', 'openers')})[,.]? )+"
+    rf"^(?:(?:{_any('asking frames')}(?! about| to\b)|\w+ {_any('asking for another')}"
+    rf"|{_small('lead_ins', 'openers')})[,.]? )+"
 )
 _AFTERTHOUGHT = _shape(rf"(?:,? {_any('afterthoughts')}){{1,3}}$")
 _CLEFT = _shape(
@@ -25,7 +26,7 @@ _THE_NOTE = _shape(
     r"|^what (?:did|have) (?:i|we) (?:note|noted|write|written|jot)(?: down)? (?:about|on|for)\b"
 )
 _RECALLED = _shape(
-    r"^(?P<asks>wh\w+) did (?:i|we|you) say (?P<thing>(?:the|my|our) .+) (?P<is>is|was|are|were)$"
+    r"^(?P<asks>wh\w+) did \w+ say (?P<thing>(?:the|my|our) .+) (?P<is>is|was|are|were)$"
 )
 _WHEREABOUTS = _shape(r"^whereabouts\b")
 _FEELING = _shape(rf"(?<=\w) {_small('intensifiers')}(?= {_small('asking_verbs')})")
@@ -39,8 +40,9 @@ _KINDS = {
     "when": r"when|(?:what|which) (?:day|date|time|month|night|year)\b",
     "amount": r"how (?:much|many|long|often)\b",
     "who": r"who|(?:does|is|has) (?:anyone|anybody) (?!been|\w+ed\b|fed)",
-    "what": r"what|which|how\b|give me|let me have|read\b|list\b|any\b|i need (?!to)|do (?:you|i|we) have"
-    r"|look up|have you got|(?!forget|remove|delete)(?:(?:the|my|our) (?:[\w']+ ){0,3}"
+    "what": r"what|which|how\b|give me|let me have|read\b|list\b|any\b|i need (?!to)"
+    r"|do (?:you|i|we) have|look up|have you got"
+    r"|(?!forget|remove|delete)(?:(?:the|my|our) (?:[\w']+ ){0,3}"
     r"|(?:\w+ )?\w+'s (?:\w+ )?)(?:number|address|birthday|allergies|password|code)(?: again)?$"
     r"|the (?:number|password|code) (?:for|to)(?: (?!is\b)\w+){1,3}$",
     "whether": r"(?:is|are|am|was|does|do|did|has|have|can|could|would|should|if|whether)\b",

@@ -44,6 +44,8 @@ NO_FACT = _shape(
     r"|(?:i|we) (?:need|have|must|should|ought) to\b|(?:the )?time (?:when|i|we|you)\b"
 )
 """After "remember": a reminder, or a question."""
+DICTATED = _shape(r"\b(?:a|this) note[,:] $")
+"""Whatever follows is the note."""
 SET_TO = _shape(
     r"(?:change|update|save|store|add|set) (?P<thing>[\w' ]{1,60}?"
     r"(?:word|code|number|address|birthday)),? (?:to|as|it's) (?P<new>.+)"
@@ -106,7 +108,12 @@ NO_NAME = _shape(
 ARTICLE = r"(?:my |our |the )?"
 DETERMINER = r"the|an?|my|our|which"
 PUT_AWAY = _shape(
-    r"^(?:i|we)(?:'ve| have)? (?:just )?(?:put|left|moved|keep|parked|hid|hidden|stashed)\b|\bnow\b"
+    r"^\w+(?:'ve|'s| have| has)? (?:just )?(?:put|left|moved|keeps?|parked|hid|hidden|stashed)\b"
+    r"|\bnow\b"
+)
+STORED = _shape(
+    rf"(?:\w+'s|my|our|the) (?:\w+ ){{1,3}}(?:is|are|lives?) (?:kept )?{_any('places')}"
+    rf"(?: \w+){{1,4}} {_any('storage')}"
 )
 TRAIT = _shape(
     r"(?P<who>(?:my |our )?[\w-]+(?-i: [A-Z]\w+)?)(?: (?:really |also )?"

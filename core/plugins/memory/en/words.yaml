@@ -26,7 +26,7 @@ means due: >-
   renew, renews, renewed, renewal, expire, expires, expiry, expiration, run out, runs out
 means bin: trash, garbage, rubbish
 means spare: extra, backup
-means mother: mum, mom, mummy, mommy, mam, mama
+means mother: ma, mum, mom, mummy, mommy, mam, mama
 means father: dad, daddy, papa
 means grandmother: grandma, granny, gran, nana, nan
 means grandfather: grandpa, grandad, granddad
@@ -126,7 +126,7 @@ tastes: like, hate
 # Other plugins know these better.
 elsewhere: >-
   email, emails, e mail, e mails, emailed, mail, inbox, message, messages, text, texts, sent,
-  calendar, schedule, meeting, meetings, post, posts, posted, timer, timers, alarms, my alarm,
+  calendar, diary, schedule, meeting, meetings, post, posts, posted, timer, timers, alarms, my alarm,
   an alarm, reminder, reminders, list, lists, weather, forecast, playlist, song, music, volume,
   a call, a ring, lights, thermostat
 # Asked about by one name, and yet in no household. Any other is left to the odds.
@@ -164,6 +164,7 @@ asking frames: >-
   do you know, do you happen to know, do you remember, do you recall, any idea, i forgot, i forget,
   i've forgotten, i can't remember, i wonder, i want to know, i'd like to know, i need to know,
   tell me, remind me, remember
+asking for another: wants to know, would like to know, is asking, was asking, was wondering
 # And after one.
 afterthoughts: again, quick, quickly, exactly, by the way, remind me, do you know, do you remember
 # What goes before a fact, and asks for it to be kept.
@@ -185,8 +186,8 @@ before a verb: >-
   always, still, even, really, ever, all, both
 trailing asides: >-
   by the way, just so you know, so you know, fyi, in case anyone asks, in case anybody asks,
-  if anyone asks, in case i forget
-asides: just so you know, by the way, fyi, btw, no, yes, you know
+  if anyone asks, in case i forget, you know
+asides: wait, hang on, just so you know, by the way, fyi, btw, no, yes, you know
 forgetting: >-
   forget, delete, remove, erase, wipe, scrap, clear, get rid of, stop remembering, you can forget
 # Notes with these are true only of the day on which they were made.
@@ -201,5 +202,8 @@ locks: padlock, lock, keypad
 codes: code, number
 secrets: code, postcode
 own name: my name is, my name's, i'm called
+storage: >-
+  cupboard, cabinet, drawer, shelf, box, tin, jar, bag, basket, tote, closet, wardrobe, pantry, larder,
+  garage, shed, attic, loft, basement, cellar, stairs, safe
 cookers: oven, pan, microwave, hob, grill, stove, fryer, cooker
 chores: pills, feed

@@ -42,8 +42,12 @@ shorter: shorter, shortest
 starting: >-
   make, making, cook, cooking, bake, baking, prepare, start, begin, open, pull up, bring up, look up, look for, load,
   find, fetch, walk me through, talk me through, take me through, guide me through, run me through, teach,
+  walk us through, talk us through, take us through, guide us through,
   how to, whip up, rustle up, knock up, fancy, try, get started, crack on, recipe, instructions, method,
   whole recipe, full recipe, let's do, we're doing, i'm doing, time to, homemade, go through, way, made, step by step, feel, ready
+guiding: >-
+  walk me through, talk me through, take me through, guide me through, walk us through,
+  talk us through, take us through, guide us through
 how_to: how do, how to, how would, how can, how should, how is, how are, how does one
 inviting: can we, can i, should we, how about, what about
 making: make, making, cook, cooking, bake, baking, prepare, made
@@ -100,7 +104,7 @@ every: all, both, everything, cooking, baking, recipes
 needing: >-
   need, ingredients, ingredient, goes in, go in, goes into, go into, what's in, what is in, list, get out,
   gather, required, require, takes, call for, calls for, run through, go through, go over, stuff, things,
-  have ready, grab, else, use, needed
+  ingredients first, need first, cupboard, have ready, grab, else, use, needed
 how_much: >-
   how much, how many, amount, quantity, what weight, measurement, was it, what size, how big, what kind of,
   what sort of, what type of

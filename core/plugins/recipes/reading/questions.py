@@ -132,7 +132,8 @@ def yields(said: Said) -> Reading | None:
 
 def find(said: Said) -> Reading | None:
     foods = said.words("finding", "making", "having", "of_the_book")
-    if said.has("not_food", "shopping", "a_dish_by_name") or said.first("negation"):
+    is_other = said.has("not_food", "shopping", "a_dish_by_name", "its_own_figures")
+    if is_other or said.first("negation"):
         return None
     if said.has("finishing") and not said.has("asking", "using_up", "making"):
         return None  # "we're done with the recipe"

@@ -123,7 +123,7 @@ class Said:
                 runs.append([])
             runs[-1].append(word)
         dishes = [name for run in runs if called(name := " ".join(word[0] for word in run))]
-        is_asked_for = len(runs) > 1 and len(dishes) == 1 and self.has("of_recipes")
+        is_asked_for = len(runs) > 1 and len(dishes) == 1 and self.has("of_recipes", "guiding")
         return Named(dishes[0]) if is_asked_for else None
 
     def dish_among(self, *lists: str) -> Named:

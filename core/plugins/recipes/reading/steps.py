@@ -60,7 +60,9 @@ def step(said: Said) -> Reading | None:
         ("number", "time", "negation") if number or not said.first("number") else ()
     )
     if number:
-        tool = "move_to_recipe_step" if said.has("going", "restarting") else "read_recipe_step"
+        begins = number == 1 and not named.name and not any(it.step for it in said.at_hand[:1])
+        moves = begins or said.has("going", "restarting")
+        tool = "move_to_recipe_step" if moves else "read_recipe_step"
         return Reading(tool, arguments | {"number": number}, not named.left, uses=uses)
     by = _direction(said, is_named=bool(named.name))
     if by is None or (by and said.first("negation") and not said.has("missed")):

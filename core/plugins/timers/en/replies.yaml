@@ -16,6 +16,7 @@ or: or
 and: and
 
 # When
+in_the_part: "{time} in the {part}"
 day_at: "{day} at {time}"
 next_at: "{repeat}, next at {time}"
 next_on: "{when}, next on {day}"

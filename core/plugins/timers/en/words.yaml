@@ -87,6 +87,7 @@ question: >-
   is, are, was, were, did, does, do i, do we, have i, have we, do you have, has, am i, any, will, whether,
   will you be, are you going to
 tags: is there, are there, is it, have i, have we, do i, do we, right
+which: what, which
 how_to: how do i, how can i, how to, how about, how would i
 # These ask how long a dish takes, whatever timer is running.
 in_general: should, do you, does it take, usually, normally, why, what does, mean, how do, what is a, what's a
@@ -225,7 +226,7 @@ small: >-
   while, once, having, being, getting, must, got to, day, days, date, total, in all, great, yeah,
   actually, sorry, wait, planned, meant, supposed, happening, agenda, remember, with, using, per,
   whose, hit, come, comes, they've, on top of, button, cheers, near, appreciate, way, screen, sec,
-  moment, lot, coming along, step, gets, missing, ample, plenty, better
+  moment, lot, coming along, step, gets, missing, ample, plenty, better, altogether, overall
 
 # For telling entries apart
 no_name: timer, kitchen

@@ -4,7 +4,7 @@ import re
 
 from core import hearth
 
-from .. import store
+from .. import ringing, store
 from ..choosing import Which, stems
 from ..entries import Appointment, Countdown
 from ..language import say, words
@@ -201,6 +201,18 @@ def asked_of_another(said: Said) -> list[hearth.Command]:
     if not (last.topic == "that_timer" and not last.undo and is_bare and names_a_timer(said)):
         return []
     return [hearth.Command("get_timers", {"name": said.use(*name)}, sure=True)]
+
+
+def asked_what_rang(said: Said) -> list[hearth.Command]:
+    """ "What was that reminder?" is about the ring, and not about those still to come."""
+    opening = said.after(NOTHING, "courtesy")
+    is_bare = not (own_words(said.tokens) or said.has("time", "day", "repeat", "duration", *ACTS))
+    if not (said.holds(opening, "which") and said.has("past") and said.has(*NOUNS) and is_bare):
+        return []
+    if not ringing.just_rung(ringing.RECALLED_FOR_S):
+        return []
+    said.use(*said.tokens)
+    return [hearth.Command("get_missed_rings", {"latest": True}, sure=True)]
 
 
 def asked_when(said: Said) -> list[hearth.Command]:

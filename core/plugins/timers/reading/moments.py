@@ -60,7 +60,9 @@ def moments(said: Said, tokens: list[Token]) -> list[Moment]:
             continue
         gap = said.tokens[previous.index + 1 : token.index + 1]
         is_joined = previous is not NOTHING and any(t.after_pause or t.is_("joiner") for t in gap)
-        is_joined &= not _says_it_again(found[-1], slots)
+        if _says_it_again(found, slots):
+            said.use(token)
+            continue
         if is_joined and not said.before(previous).is_("between"):
             found.append({})
         previous = token
@@ -69,14 +71,16 @@ def moments(said: Said, tokens: list[Token]) -> list[Moment]:
     return _shared(_merged(found))
 
 
-def _says_it_again(moment: Moment, slots: Moment) -> bool:
+def _says_it_again(found: list[Moment], slots: Moment) -> bool:
     """ "On Thursdays at seven, every week" is one reminder."""
-    if slots.keys() != {"repeat"} or "repeat" not in moment:
+    said = [one["repeat"] for one in found if "repeat" in one]
+    if slots.keys() != {"repeat"} or not said:
         return False
-    old, new = (hearth.read_repeat(one["repeat"]) for one in (moment, slots))
-    if not (old and new) or (old.unit, old.interval) != (new.unit, new.interval):
+    old, new = hearth.read_repeat(said[-1]), hearth.read_repeat(slots["repeat"])
+    if not (old and new and (old.weekdays or old.day)) or old.interval != new.interval:
         return False
-    return not (new.weekdays or new.day) or (old == new and "time" not in moment)
+    is_only_how_often = old.unit == new.unit and not (new.weekdays or new.day)
+    return is_only_how_often or (old == new and not any("time" in one for one in found))
 
 
 def _add(found: list[Moment], slots: Moment) -> bool:
@@ -209,7 +213,9 @@ def spoken(moment: Moment) -> str:
         days = spoken_days(days) if days else ""
     except Unclear:
         days = days.title()
-    time = " ".join(filter(None, (moment.get("time"), moment.get("part"))))
+    time, part = moment.get("time") or "", moment.get("part") or ""
+    is_led = time and part in (*hearth.lexicon["before_noon"], *hearth.lexicon["after_noon"])
+    time = say("in_the_part", time=time, part=part) if is_led else f"{time} {part}".strip()
     has_both = days and moment.get("time")
     when = say("day_at", day=days, time=time) if has_both else f"{days} {time}".strip()
     early = hearth.spoken_length(moment.get("early", 0))

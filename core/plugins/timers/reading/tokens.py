@@ -98,9 +98,7 @@ class Said:
                 token.tags -= set(ACTS)  # "the bin reminder"
             elif before.is_("definite") and token.is_("existing"):
                 token.tags -= set(ACTS)  # "that paused timer"
-            elif (
-                token.is_("chore") and self.text([self.after(token)]).lower() in words["of_chores"]
-            ):
+            elif token.is_("chore") and self.holds(self.after(token), "of_chores"):
                 token.tags = set()  # "trash goes out on Tuesday"
 
     def _is_a_count(self, token: Token) -> bool:

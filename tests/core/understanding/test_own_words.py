@@ -1,0 +1,101 @@
+"""Requests among other sentences, a yes in other words, and an "it" from the turn before."""
+
+import pytest
+
+from core.understanding.sentences import point_of
+
+
+@pytest.fixture
+def say(headless, ask):
+    """The reply to the last of them, with no model."""
+    headless.abilities.config.update({"LLM_PROVIDER": "none"})
+    return lambda *texts: [ask(text)["reply"] for text in texts][-1]
+
+
+@pytest.mark.parametrize(
+    ("text", "request_in_it"),
+    [
+        ("I've lost count this week. What day is it?", "What day is it?"),
+        ("Cross off the jam. Dr. Lee brought some. Thanks.", "Cross off the jam."),
+        ("Nah, skip this one.", "skip this one."),
+        ("The party's on Friday. What's the weather?", None),
+        ("Set an alarm for seven. It's for tomorrow.", None),
+        ("Add jam. We need tea too.", None),
+        ("The jar says eight ounces. What's that in grams?", None),
+        ("We've no yeast. What can I use?", None),
+        ("What's the time? Set a timer.", None),
+    ],
+)
+def test_a_sentence_is_read_alone_only_if_it_needs_no_other(text, request_in_it):
+    point = point_of(text)
+
+    assert (point and point.request) == request_in_it
+
+
+def test_a_remark_s_words_are_not_the_request_s(say):
+    assert say("What's the date today? I've been away for a month.") == say("what's the date")
+    assert say("Lovely. Set a timer for nine minutes.") == "9 minutes, starting now."
+    assert say("Set an alarm for 7:15 tomorrow, Kim has hockey.").startswith("Alarm set for")
+    assert say("That was for the crossword. What does arid mean?").startswith("Arid")
+    assert say("The kids want pancakes. Pull up the recipe.").startswith("Pancakes, for 4")
+
+
+def test_a_remark_that_bears_on_safety_is_kept(say):
+    assert "honey" in say("The baby is four months old. Can Sam have honey?").lower()
+
+
+def test_a_yes_may_repeat_the_question_but_not_add_to_it(say):
+    assert say("we're out of figs", "Yes, on the list.") == "Added figs to the shopping list."
+    assert "Cleared" not in say("clear the shopping list", "yes, but not the figs")
+    assert "Cleared" in say("never mind", "clear the shopping list", "Yes, the whole list.")
+    assert say("we're out of limes", "That would be kind.").startswith("Added limes")
+
+
+def test_it_is_what_was_just_asked_about(say):
+    assert say("what can I use instead of buttermilk", "put it on the list") == (
+        "Added buttermilk to the shopping list."
+    )
+    assert say("what time is it", "put it on the list").startswith("What shall I add")
+
+
+def test_a_second_request_may_lean_on_the_first(say):
+    assert say("Add figs to the shopping list and tell me what's on it.") == (
+        "Added figs to the shopping list. The shopping list has figs."
+    )
+    assert say("Start a garden list and put twine on it.") == "Added twine to the garden list."
+
+
+def test_stray_words_stay_off_a_list(say):
+    say("Add oats, tea and salt pork to Mum's shopping list.", "Add it to the list, one bunch.")
+
+    assert say("never mind", "Read the list to me, slowly, so I can write it down.") == (
+        "The shopping list has oats, tea and salt pork."
+    )
+
+
+def test_a_time_is_put_right_by_what_is_left_standing(say):
+    say("Every night at half past eight, remind me to lock up.")
+
+    assert say("No, not every night, just weekends.") == (
+        "Reminder set for weekends at 8:30 PM: lock up."
+    )
+
+
+def test_a_repeat_that_is_said_twice_is_one_reminder(say):
+    assert say("Bins, Monday mornings, seven o'clock. Remind me every week.") == (
+        "Reminder set for Mondays at 7:00 AM: Bins."
+    )
+
+
+def test_a_bare_stop_ends_the_stopwatch_but_no_timer(say):
+    assert "Stopped at" in say("start the stopwatch", "never mind", "check the stopwatch", "stop")
+    assert say("rice timer 9 minutes", "pea timer 3 minutes", "stop") == "Okay."
+    assert "rice timer has" in say("how long is left on the peas", "and the rice")
+    assert "pea timer has" in say("is the egg timer done")
+
+
+def test_a_note_is_found_however_the_question_goes_round(say):
+    say("remember that Kim's friend Ola is allergic to eggs", "note that Jo put the key in the urn")
+
+    assert "allergic to eggs" in say("Hang on, what was Ola allergic to?")
+    assert "in the urn" in say("Whereabouts did Jo say the key was?")
