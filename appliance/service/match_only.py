@@ -6,6 +6,8 @@ from typing import Any, NoReturn
 
 from appliance.service.abilities import Abilities
 from core.base.errors import Forbidden, HearthError
+from core.base.events import EventBus
+from core.event_bus import to_browsers
 from core.hearth import host
 from core.language.patterns import compile_all
 from core.plugin_host.capabilities.tool_files import ToolFiles
@@ -24,6 +26,7 @@ class MatchOnly:
     def __init__(self, abilities: Abilities) -> None:
         self.abilities = a = abilities
         bind(plugin_loader, _Loader(a))
+        bind(to_browsers, EventBus())
         host.bind(
             host.Host(
                 a.alerts,

@@ -9,6 +9,10 @@ Schema = dict[str, Any]
 
 SOURCE = "_source"
 """In a reply's carry: where its words came from, for the page to show."""
+SUBJECT = "_subject"
+"""In a reply's carry: what an "it" in the next request would be."""
+RISK = "hearth:risk"
+"""The topic after an emergency, or a question of safety."""
 ON_STOP = "_on_stop"
 """In a reply's carry: the tool that a bare "stop" calls while its topic is open."""
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from core.base.calls import Call, Reply
+from core.base.calls import RISK, Call, Reply
 from core.base.turn import KITCHEN, Turn
 from core.base.turn_result import Route, TurnResult
 from core.chats.store.chat_list import ChatList
@@ -100,7 +100,7 @@ class History:
         messages: list[Message] = []
         room = REMEMBERED_CHARACTERS
         turns = [t for t in self._in_context(chat) if t.reply and not t.error]
-        turns = [t for t in turns if not any(call.quotes for call in t.calls)]
+        turns = [t for t in turns if not (any(call.quotes for call in t.calls) or _is_risky(t))]
         for number, turn in reversed(list(enumerate(turns))):
             room -= len(turn.heard) + len(turn.reply) + sum(len(c.text) for c in turn.calls)
             if room < 0 and messages:
@@ -118,6 +118,11 @@ class History:
                 return turns[index + 1 :]
             later = at
         return turns
+
+
+def _is_risky(turn: TurnResult) -> bool:
+    """Shown a question that Hearth would not guess at, a model answers it at the next chance."""
+    return turn.own_reply is not None and turn.own_reply.topic == RISK
 
 
 def _stored(turn: TurnResult) -> dict[str, Any]:

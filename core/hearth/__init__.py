@@ -1,6 +1,6 @@
 """What Hearth offers plugins beyond Sapphire's API. Documented in docs/plugins/hearth-api.md."""
 
-from core.base.calls import ON_STOP, SOURCE, Reply
+from core.base.calls import ON_STOP, SOURCE, SUBJECT, Reply
 from core.base.errors import Forbidden, HearthError, NotDone, NotFound
 from core.base.fetch.errors import FetchError
 from core.hearth import player
@@ -91,6 +91,7 @@ __all__ = [
     "OVEN_DIALS",
     "SECOND_THOUGHT",
     "SOURCE",
+    "SUBJECT",
     "Agenda",
     "Category",
     "Command",

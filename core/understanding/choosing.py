@@ -13,6 +13,7 @@ from core.language.en.wording import (
     asks_about_it,
     asks_the_same,
     goes_on,
+    holds_an_order,
     is_about_here,
     is_about_our_own,
     is_about_somebody_unnamed,
@@ -215,13 +216,13 @@ def _is_for_the_model(
         return False
     if marks_as_done(text) or ASKS_OF_THE_HOUSE.search(text):
         return False
-    if conversation.answerer is Route.MODEL:
+    if conversation.answerer is Route.MODEL and not holds_an_order(text):
         rival = max(p for outcome, p in shares.items() if outcome != _MODEL)
         return talk >= _TALK or (rival < _SURE_OF_A_NO and not (has_figures or is_order(text)))
     if (conversation.answerer and goes_on(text)) or is_about_somebody_unnamed(text):
         return False
-    if is_order(text):
-        return talk >= _TALK
+    if holds_an_order(text):
+        return talk >= _VERY_SURE
     lacking = sum(p for outcome, p in shares.items() if _is_lacking(outcome, abilities))
     acts = sum(p for (plugin, _), p in shares.items() if plugin != HOST and abilities[plugin].on)
     return talk >= _TALK or (talk == max(shares.values()) and max(lacking, acts) < _WORTH_ASKING)

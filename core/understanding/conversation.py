@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from core.base.calls import Call, Reply
+from core.base.calls import RISK, SUBJECT, Call, Reply
 from core.base.turn_result import Route, TurnResult
 from core.language.data import say
 from core.language.en import facts
@@ -31,7 +31,6 @@ AGAIN = "_again"
 QUESTION = "hearth:question"
 UNDOABLE = "hearth:undoable"
 STEPS = "steps"
-RISK = "hearth:risk"
 WORLD = "hearth:world"
 PLAYING, PAUSED = "playing", "paused"
 
@@ -138,6 +137,8 @@ class Conversation:
     @property
     def subject(self) -> str:
         """What the last turn asked a tool about, in its own words, if that was a moment ago."""
+        if self.answerer and (named := self.opening.carry.get(SUBJECT)):
+            return str(named)
         calls = self.turns[-1].calls if self.answerer else []
         if len(calls) != 1 or not calls[0].reads_only:
             return ""

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from core.base.alerts import Alerts
-from core.base.calls import ON_STOP, Reply
+from core.base.calls import ON_STOP, RISK, Reply
 from core.base.turn import Turn
 from core.language.data import lexicon, say
 from core.language.en.wording import (
@@ -24,7 +24,7 @@ from core.tools.confirmation import CONFIRMATION, offer
 from core.tools.schemas import parameters_of
 from core.tools.toolbox import Toolbox
 from core.understanding import safety
-from core.understanding.conversation import AGAIN, RISK, Conversation, reply_of
+from core.understanding.conversation import AGAIN, Conversation, reply_of
 from core.understanding.meaning.examples import HOST
 from core.understanding.templates.matcher import Match
 

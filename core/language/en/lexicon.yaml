@@ -75,7 +75,7 @@ order_verbs: >-
   close, play, skip, mute, unmute, call, ring, phone, dial, text, message, send, email, order, buy,
   book, schedule, pay, transfer, print, brew, vacuum, preheat, change, move, increase, decrease,
   raise, lower, enable, disable, activate, deactivate, arm, disarm, let me know, check off,
-  rename
+  rename, wipe, scrap, get rid of, time my, time me
 # "Mark" is an order only with one of these after it, since it is also a name.
 marking: mark, flag, check, count, log
 marked: done, complete, completed, finished, bought, sorted

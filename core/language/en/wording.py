@@ -78,6 +78,7 @@ _TELLS = lazy(
     rf"(?:(?!let)\w+'(?:s|ve|re|ll)|(?:\w\w\w?\. )?\w+ {_any('told_verbs')}) \w"
 )
 _IT = lazy(rf"(?<=\w ){_any('its')}(?=\W*$| {_any('after_an_it')})", re.IGNORECASE)
+_ENDS_ON_AN_ORDER = lazy(rf"{_any('marked', 'states')} {_any('order_verbs')} (?:it|that|them)$")
 _OBJECTS = lazy(_any("hedges", "negations"), re.IGNORECASE)
 _THIS_ONE = lazy(_any("pointing_at_one"), re.IGNORECASE)
 _AFFIRMING = stems(" ".join(w for name in ("agreeing", "affirming") for w in lexicon[name]))
@@ -101,6 +102,14 @@ def is_order(request: str) -> bool:
     if _ASKS_WITHIN.search(words) or _WORKS_OUT.match(words):
         return False
     return bool(_ORDER.match(words) or _MARKS.match(words))
+
+
+def holds_an_order(request: str) -> bool:
+    """In any of its clauses: "the tree's down, cross it off", "that's all done wipe it"."""
+    words = gist(request[:_LONGEST])
+    if is_question(words) or words.endswith("?") or request.rstrip().endswith("?"):
+        return False
+    return any(map(is_order, _SENTENCE_BREAK.split(words))) or bool(_ENDS_ON_AN_ORDER.search(words))
 
 
 def marks_as_done(request: str) -> bool:

@@ -59,7 +59,7 @@ def defined(word: str, number: int = 0) -> hearth.Reply | None:
             "meaning": sense.meaning,
         }
         source = say("source", title=sense.word, source=say("dictionary"))
-        carry = {hearth.SOURCE: source, "word": word, "number": number + 1}
+        carry = {hearth.SOURCE: source, hearth.SUBJECT: word, "word": word, "number": number + 1}
         return hearth.Reply(say("also_defined" if number else "defined", **blanks), WORD, carry)
     return None
 

@@ -1,6 +1,6 @@
 """Starting a list, with what is to go on it if that is said: "make a camping list with pegs"."""
 
-from .names import list_name
+from .names import holds_tasks, list_name
 from .wishes import Commands, Wish
 from .words import Words, phrases
 
@@ -44,3 +44,17 @@ def _unclosed(words: Words) -> Words:
     while length := phrases("hearth:closers", "hearth:thanks", "hearth:trailers").ending(words):
         words = words[:-length]
     return words
+
+
+def dictated(wish: Wish) -> Commands | None:
+    """ "For the to-do list: take the tree down and book the boiler". Its verbs are no orders."""
+    said = wish.said
+    if len(said.lists) != 1 or not holds_tasks(said.lists[0].name):
+        return None
+    lead, tasks = said.words[: said.lists[0].start], said.words[said.lists[0].end :]
+    if not (tasks[1:] and tasks[0].after_pause and phrases("tasks", "purposes").cover(lead)):
+        return None
+    is_a_task = phrases("task_verbs", "taking").at(tasks) and not phrases("ticked").within(tasks)
+    if not is_a_task or phrases("pronouns").within(tasks) or any(wish.is_listed(wish.text(tasks))):
+        return None
+    return wish.command("add_to", items=wish.text(tasks))

@@ -94,6 +94,8 @@ def _only_describes(words: Words) -> bool:
 def says_more(before: Words, after: Words) -> bool:
     """As after the comma of "oats, not the instant ones" or of "milk, skimmed"."""
     is_remark = phrases("remarks").at(after) or phrases("stand_ins").ending(after[1:])
+    size = after[phrases("articles").at(after) :]
+    is_remark = is_remark or (size != after and known("states", "sorts", "measures").cover(size))
     return bool(is_remark) or _only_describes(before) or _only_describes(after)
 
 

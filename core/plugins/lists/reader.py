@@ -4,7 +4,7 @@ from core import hearth
 
 from . import store
 from .clauses import parse
-from .creating import created
+from .creating import created, dictated
 from .follow_ups import follow_up
 from .names import holds_tasks, list_name, mentions
 from .orders import more_tasks, ordered
@@ -24,7 +24,7 @@ def read(request: hearth.Request) -> Commands | None:
         return commands
     if _is_for_another(wish):
         return []
-    for reading in (created, all_but, ticked_off, marked, more_tasks, ordered):
+    for reading in (created, dictated, all_but, ticked_off, marked, more_tasks, ordered):
         if (commands := reading(wish)) is not None:
             return commands
     if request.by_template and not ("reported" in wish.said.cues and wish.said.lists):

@@ -74,7 +74,8 @@ class Wish:
         is_a_name = self.said.lists and not (self.said.cues or self.said.contents)
         is_an_opening = is_a_name and not any(clause.asks for clause in self.said.clauses)
         complete = tool not in ("ask_about", "offer_for") and not is_an_opening
-        is_open = tool == "add_to" and not self.said.lists and holds_tasks(given.get("list", ""))
+        ends_on_items = not self.said.lists or self.said.lists[-1].end < len(self.said.words)
+        is_open = tool == "add_to" and ends_on_items and holds_tasks(given.get("list", ""))
         return [hearth.Command(f"{tool}_household_list", given, ask, sure, complete, is_open)]
 
 

@@ -44,7 +44,9 @@ def something_like(question: Question) -> str | None:
         for note in sentences(hit.fact.text) if hit.fact and hit.similarity >= _AKIN else []:
             word = _the_missing_word(question, note)
             is_own = question.says(asking.FIRST_PERSON) and asking.FIRST_PERSON.match(note)
-            is_own = is_own and (question.kind != "when" or timeless(note) != note)
+            is_timeless = question.kind == "when" and timeless(note) == note
+            if is_timeless:
+                continue
             if word and is_own and question.terms & terms(note) and not terms(word) & _BELONGINGS:
                 return say("not_sure_but", note=note)
     return None

@@ -113,14 +113,17 @@ def is_personal(fact: str) -> bool:
         return True
     if (trait := telling.TRAIT.match(fact)) and is_somebody(trait["who"]):
         return True
-    has_a_date = any(s.kind == "day" and any(map(str.isdigit, s.value)) for s in hearth.spans(fact))
-    return is_dietary(fact) or (has_a_date and bool(terms(fact) & _OCCASIONS))
+    return is_dietary(fact) or (_has_a_date(fact) and bool(terms(fact) & _OCCASIONS))
+
+
+def _has_a_date(fact: str) -> bool:
+    return any(s.kind == "day" and any(map(str.isdigit, s.value)) for s in hearth.spans(fact))
 
 
 def is_of_the_house(fact: str) -> bool:
     """Where a belonging has been put, a routine, a chore done, a code, a name, or a dinner."""
     held = terms(fact)
-    if telling.STORED.match(fact):
+    if telling.STORED.match(fact) or (telling.FALLS_ON.match(fact) and _has_a_date(fact)):
         return True
     if asking.AT_A_PLACE.search(timeless(fact, "@")) and telling.PUT_AWAY.search(fact):
         return bool(held & _BELONGINGS) or not (

@@ -23,6 +23,7 @@ _ANOTHER_WORD = re.compile(
     re.IGNORECASE,
 )
 _CORRECTS = re.compile(hearth.lexicon.pattern("correcting") + r" \w", re.IGNORECASE)
+_ASKS = re.compile(hearth.lexicon.pattern("question_words", "asking_verbs"), re.IGNORECASE)
 _CLOSER = re.compile(rf",? {hearth.lexicon.pattern('closers')}[.?!]?$", re.IGNORECASE)
 _LEADS_IN = re.compile(
     rf"(?:[\s,:]*{WORDS.pattern('audiences', 'before_a_message')}(?!['’]))*[\s,:]*", re.IGNORECASE
@@ -82,10 +83,14 @@ def _spelling(request: hearth.Request) -> list[hearth.Command] | None:
     text, word = request.text, str(request.arguments.get("word", ""))
     if any_of("not_spelling").search(text.replace(word, "") if " " not in word else text):
         return []
+    subject = request.last.carry.get(hearth.SUBJECT, "")
     if any_of("no_word").fullmatch(word):
-        return [hearth.Command("spell_word", sure=True, complete=False)]
+        arguments = {"word": subject} if subject else {}
+        return [hearth.Command("spell_word", arguments, sure=True, complete=bool(subject))]
     if request.by_template and " " not in word:
         return None
+    if request.last.asks and _ASKS.match(text) and not any_of("spelling").search(text):
+        return []  # another question, and no answer to "Which word?"
     if not request.by_template and not any_of("spelling").search(text):
         return []
     own = [found.span() for found in _AROUND_A_WORD.finditer(text) if found["own"]]
@@ -93,7 +98,7 @@ def _spelling(request: hearth.Request) -> list[hearth.Command] | None:
     if len(word.split()) > _MOST_WORDS_SPELT:
         return []
     request.use(0, len(text))
-    word = "" if any_of("no_word").fullmatch(word) else word
+    word = subject if not word or any_of("no_word").fullmatch(word) else word
     sure = len(own) == 1 or None  # nothing was said but the word, and that it is to be spelt
     return [hearth.Command("spell_word", {"word": word}, sure=sure, complete=bool(word))]
 

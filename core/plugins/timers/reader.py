@@ -151,7 +151,8 @@ def _is_borne_out(said: Said, aim: Aim, commands: list[hearth.Command]) -> bool 
             return is_likely or is_asked_for or None
         is_to_be_told = said.after(aim.noun).is_("determiner")  # "tell me the score"
         return False if aim.noun is NOTHING or is_to_be_told else None
-    if said.has("in_general"):
+    is_of_nothing = aim.act == "extend" and not said.has("duration", "number", "more")
+    if said.has("in_general") or (is_of_nothing and own_words(said.tokens) and not aim.by_dish):
         return False
     if _fits_the_house(said, aim, commands):
         return True

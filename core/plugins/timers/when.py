@@ -17,6 +17,7 @@ from .system_clock import wall
 Lean = Callable[[Appointment, Appointment], Appointment | None]
 """Picks between "7" in the morning and in the evening, the sooner first; None to ask."""
 
+_HOURS_OF_NO_AFTERNOON = (9, 10, 11)
 _SMALL_HOURS_END = 4
 _LONGEST_PERIOD = 366
 
@@ -108,6 +109,8 @@ def times_of(time: str, part: str = "") -> list[dt.time]:
         return [morning]
     if part.endswith("night"):
         return [morning if morning.hour <= _SMALL_HOURS_END else evening]
+    if part.endswith("afternoon") and hour in _HOURS_OF_NO_AFTERNOON:
+        part = ""  # "I work afternoons, so wake me at eleven"
     return [morning if part.endswith("morning") else evening] if part else [morning, evening]
 
 

@@ -24,6 +24,12 @@ def test_match_takes_its_text_as_ask_does(owner):
     assert json.loads(owner.output("match", "cancel", "the", "timer"))["tool"] == "cancel_timer"
 
 
+def test_match_lets_a_reader_publish_though_there_is_no_page(owner):
+    done = owner.run("match", "I fancy hearing something by the Cooks")
+
+    assert (json.loads(done.stdout)["tool"], done.stderr) == ("play_audio", "")
+
+
 def test_a_terminal_that_lacks_a_letter_still_gets_the_line(owner):
     (owner.user / "settings.json").write_text(json.dumps({"SPEAKER": "Café"}))
     owner.env["PYTHONIOENCODING"] = "ascii"

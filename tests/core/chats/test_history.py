@@ -111,3 +111,10 @@ def test_a_turn_under_way_does_not_bring_a_deleted_chat_back(headless):
     headless.history.save(turn)
 
     assert (names(headless.chats), headless.history.latest(9)) == (["kitchen"], [])
+
+
+def test_no_model_is_shown_a_question_of_safety(headless, ask):
+    say(headless, "kitchen", "hello")
+    ask("can dogs have lamb bones", chat="kitchen")
+
+    assert remembered(headless, "kitchen") == ["hello"]

@@ -99,3 +99,25 @@ def test_a_note_is_found_however_the_question_goes_round(say):
 
     assert "allergic to eggs" in say("Hang on, what was Ola allergic to?")
     assert "in the urn" in say("Whereabouts did Jo say the key was?")
+
+
+def test_tasks_may_be_dictated_after_their_list_s_name(say):
+    assert say("Jobs for the to-do list: take the lights down and book the sweep.") == (
+        "Added take the lights down and book the sweep to the to-do list."
+    )
+
+
+def test_times_that_were_told_first_are_lent_if_they_fit(say):
+    assert "11:30 AM" in say("I'm on afternoons, so get me up at half past eleven.")
+    both = say("Jo has drops at eight in the morning and eight at night. Remind me every day.")
+    assert ("8:00 AM" in both, "8:00 PM" in both) == (True, True)
+
+
+def test_a_word_that_was_defined_can_be_spelt_and_a_question_is_no_word(say):
+    assert say("define arid", "how do you spell it").startswith("Arid is spelt")
+    assert "spelt" not in say("what time is it", "spell it", "Why did Rome fall?")
+
+
+def test_an_order_in_a_later_clause_is_not_for_the_model(say):
+    for text in ("The gutter's clear. Wipe it from the slate.", "Time my plank. Go."):
+        assert "language model" not in say(text)

@@ -43,6 +43,7 @@ for_the_tools:
 routine:
   when:
     - ^(?:and|also) (?:an? |some |the )?\S+$
+    - '^(?:(?:and|also) )?(?:dog|cat) (?:food|treats|litter)(?! \S)|^(?:dog|cat) (?:food|treats|litter) (?:too|as well)'
     - ^(?:please )?(?:put|pop|stick|get|take) (?!\S+ (?:is|was|has))\S+
     - <swapping> & (?:can|could) (?:i|we|you) & !old|date|expired & !allerg*|coeliac|pregnan*|raw|<pet>|<child>|formula
     - (?:nearly|almost|all) gone(?! \S)|(?:run|running|ran) (?:out|low)

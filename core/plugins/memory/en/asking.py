@@ -87,7 +87,7 @@ WHO_IS_NAMED = _shape(r"\b(?:you|i|we)\b|^who(?:'s| is| was| were| are) (?!an? |
 ALL_NOTES = _shape(
     r"^(?:what|read|list)\b(?: (?:me|out|back|all|are|my|your|the))* notes(?: do you have)?$"
     r"|^what (?:do you remember|have (?:i|we) (?:asked|told) you to remember)$"
-    r"|\byou to remember$|^(?:are there )?any notes$"
+    r"|\byou to remember$|^(?:are there |(?:did|has) \w+ (?:leave|left) )?any notes$"
 )
 PLEASE = _shape(r", (?:please|thanks|thank you)$")
 """Kept with a note, but not read out."""

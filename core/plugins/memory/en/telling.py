@@ -44,6 +44,7 @@ NO_FACT = _shape(
     r"|(?:i|we) (?:need|have|must|should|ought) to\b|(?:the )?time (?:when|i|we|you)\b"
 )
 """After "remember": a reminder, or a question."""
+FALLS_ON = _shape(r"(?:the|my|our|\w+'s) (?:\w+ ){1,3}is (?:due )?on ")
 DICTATED = _shape(r"\b(?:a|this) note[,:] $")
 """Whatever follows is the note."""
 SET_TO = _shape(
@@ -112,7 +113,7 @@ PUT_AWAY = _shape(
     r"|\bnow\b"
 )
 STORED = _shape(
-    rf"(?:\w+'s|my|our|the) (?:\w+ ){{1,3}}(?:is|are|lives?) (?:kept )?{_any('places')}"
+    rf"(?:\w+'s|my|our|the) (?:\w+ ){{1,4}}(?:is|are|lives?) (?:kept )?{_any('places')}"
     rf"(?: \w+){{1,4}} {_any('storage')}"
 )
 TRAIT = _shape(

@@ -59,7 +59,8 @@ means myself: my name's, my name, i'm called, i am called, am i called, who am i
 # A note with a word of the "implies" list is also about that term, though it does not say so.
 implied: >-
   color, married, language, team, pay, cost, pet, long, age, old, drink, car, instrument,
-  feet, feed, money, borrow, new, work, number
+  feet, feed, money, borrow, new, work, number, birthday
+implies birthday: turns
 implies number: phone, telephone, mobile
 implies feet: shoe
 implies feed: breakfast, dinner

@@ -6,7 +6,7 @@ small: >-
   remind, give, read, show, out, up, back, forgot, forgotten, remember, i've, we've, i'm, we're, it's, that's,
   what's, there's, i'd, we'd, i'll, we'll, one, ones, thing, think, reckon, maybe, says, according, once more,
   for dinner, for tea, for lunch, for supper, for pudding, for breakfast, book, cookbook, help, mate, good,
-  one more time, meal, great, lovely, cool, yeah, yep, oops, still, even, bit, check, see, sure, having
+  one more time, simple, easy, basic, nice, meal, great, lovely, cool, yeah, yep, oops, still, even, bit, check, see, sure, having
 of_recipes: recipe, recipes, cookbook, batch
 a_recipe_for: >-
   recipe for, recipe to, recipes for, find, get, give, pull up, bring up, look up, read, need, want, open,

@@ -137,6 +137,7 @@ repeat_last_reply:
   ignores: [negation]
   examples: |
     sorry, what
+    sorry, I missed that
     I missed every word of that
     I missed most of it, sorry
     you what

@@ -44,7 +44,7 @@ def act_of(said: Said, kind: Kind, noun: Token, verb: Token, odds: tuple[str, fl
         is_about_a_ring &= said.has("past")
         return "missed" if is_about_a_ring else "read"
     if is_a_verb(noun) and not _acts_on(said, noun, verb):
-        if said.has("again") and ringing.just_rung() and not own_words(said.tokens):
+        if said.has("again") and ringing.just_rung() and not own_words(said.tokens[noun.index :]):
             return "snooze"
         is_change = said.has("instead", "replacing", "earlier") and not own_words(said.tokens)
         is_swap = said.after(said.first("replacing"), "at").is_("time", "day", "number")

@@ -137,7 +137,7 @@ def _shared(found: list[Moment]) -> list[Moment]:
                 filled["part"] = parts.pop()
         if "repeat" in filled and "day" not in filled:
             filled["day"] = filled.pop("repeat")
-        whole.append(filled)
+        whole += [] if filled in whole else [filled]
     return whole
 
 

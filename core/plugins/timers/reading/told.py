@@ -71,8 +71,10 @@ def lent(said: Said, told: list[Token], when: list[Token], *, is_its_subject: bo
     doubtful = [] if is_its_subject or not has_clock or refers_back(said, when) else days
     found = [] if is_delayed or doubtful else list(days)
     has_part = has(when, "part") or any(one.value in words["day_ahead"][1:] for one in when)
-    if not (is_delayed or has_clock or has_day or has_part):
-        times = [one for one in spans if one.is_("time")]
+    times = [one for one in spans if one.is_("time")]
+    if has(when, "repeat") and not (is_delayed or has_clock or has_part) and times:
+        found += [one for one in spans if one.is_("time", "part")]  # "..., remind me every day"
+    elif not (is_delayed or has_clock or has_day or has_part):
         found += times if len(times) == 1 or has(found, "repeat") else []
         found += [
             one for one in spans if one.is_("duration") and (has(found, "repeat") or not found)
