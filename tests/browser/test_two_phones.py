@@ -7,6 +7,7 @@ from tests.browser.looking import screenshots
 from tests.browser.signing_in import sign_in
 from tests.browser.test_chat import PASSPHRASE, press, send, title
 from tests.browser.test_home import ENTRIES, entries, items
+from tests.room.room import wait_until
 from tests.running import PASSWORD
 from tests.scripted_llm import Hold, Thinking
 
@@ -198,8 +199,11 @@ def test_a_pasted_list_is_kept_as_written_and_its_copy_pastes_back_the_same(page
     page.goto("/")
     adder = page.get_by_label("Add to the shopping list")
     shown = page.get_by_role("region", name="Shopping").get_by_role("listitem")
+    adder.click()
     page.evaluate("text => navigator.clipboard.writeText(text)", "\r\n- ".join(lines))
+    wait_until(lambda: "leeks" in page.evaluate("navigator.clipboard.readText()"), 30)
     adder.press("ControlOrMeta+v")
+    expect(adder).to_have_value("\n- ".join(lines))
     screenshots(page, "home-pasted")
     adder.press("Enter")
     expect(shown).to_have_text(lines)
@@ -213,6 +217,7 @@ def test_a_pasted_list_is_kept_as_written_and_its_copy_pastes_back_the_same(page
     press(page, "Clear")
     expect(shown).to_have_text(["from another phone"])
     adder.press("ControlOrMeta+v")
+    expect(adder).not_to_be_empty()
     adder.press("Enter")
 
     expect(shown).to_have_count(5)

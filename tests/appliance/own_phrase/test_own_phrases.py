@@ -190,7 +190,7 @@ def test_a_model_of_another_phrase_fails_its_test(home):
     state, message = home.outcome()
 
     assert state == "failed"
-    assert "failed its test: it woke 0 times" in message
+    assert "Is that the model’s phrase?" in message
     home.assert_is_unchanged()
 
 
