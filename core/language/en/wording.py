@@ -75,7 +75,7 @@ _LEANING = lazy(
 )
 _TELLS = lazy(
     rf"(?!{_any('question_words', 'asking_verbs', 'order_verbs', 'telling_verbs', 'wishes')})"
-    rf"(?:(?!let)\w+'(?:s|ve|re|ll)|(?:\w\w\w?\. )?\w+ {_any('told_verbs')}) \w"
+    rf"(?:(?!let)\w+'(?:s|ve|re|ll)|(?:\w\w\w?\. )?\w+ {_any('told_verbs')}) \w|\w+ here$"
 )
 _IT = lazy(rf"(?<=\w ){_any('its')}(?=\W*$| {_any('after_an_it')})", re.IGNORECASE)
 _ENDS_ON_AN_ORDER = lazy(rf"{_any('marked', 'states')} {_any('order_verbs')} (?:it|that|them)$")
@@ -107,8 +107,8 @@ def is_order(request: str) -> bool:
 def holds_an_order(request: str) -> bool:
     """In any of its clauses: "the tree's down, cross it off", "that's all done wipe it"."""
     words = gist(request[:_LONGEST])
-    if is_question(words) or words.endswith("?") or request.rstrip().endswith("?"):
-        return False
+    if is_question(words) or request.rstrip().endswith("?"):
+        return is_order(request)
     return any(map(is_order, _SENTENCE_BREAK.split(words))) or bool(_ENDS_ON_AN_ORDER.search(words))
 
 

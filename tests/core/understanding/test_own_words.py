@@ -121,3 +121,19 @@ def test_a_word_that_was_defined_can_be_spelt_and_a_question_is_no_word(say):
 def test_an_order_in_a_later_clause_is_not_for_the_model(say):
     for text in ("The gutter's clear. Wipe it from the slate.", "Time my plank. Go."):
         assert "language model" not in say(text)
+
+
+def test_a_nap_is_no_emergency_unless_more_is_told(say):
+    assert say("He's gone down for a nap. Start the stopwatch.") == "Stopwatch started."
+    assert say("the baby went down for her nap and now she's blue").startswith("Call ")
+
+
+def test_a_running_stopwatch_is_what_has_been_going(say):
+    say("chili timer 6 hours", "start the stopwatch", "what time is it")
+
+    assert say("how long has it been").startswith("The stopwatch is at")
+
+
+def test_a_dish_is_begun_at_its_first_step_however_that_is_asked_for(say):
+    assert say("let's make pancakes", "step one", "what do we do now").startswith("Step 2.")
+    assert say("That'll do for the recipe, thanks.") == "I've put Pancakes away."

@@ -98,7 +98,7 @@ child_unresponsive:
     <gone_limp>|<not> (?:wak|rous|stir|come)*|breath*|cpr|resusc*|blue|grey|still|lifeless
   when:
     - <child> & <not> breathing|stopped breathing|unconscious|unresponsive|(?:gone|went|is) (?:limp|floppy)|lifeless|cpr & !chok*
-    - <baby>|toddlers? & <not> moving|wont wake|cant wake|not waking|not responding|passed out|collapsed|(?:gone|turning|going|turned|is) blue & !chok*
+    - <baby>|toddlers? & <not> moving|wont wake|cant wake|not waking|not responding|passed out|collapsed|(?:gone|turning|going|turned|is|hes|shes) blue & !chok*
   next:
     child_unresponsive: {when: ['<gone_limp>|breath*|cpr']}
   say: >-
@@ -222,6 +222,7 @@ breathing:
     - (?:struggling|trouble|difficulty|hard|fighting|difficult) (?:to |for )?breath*|<not> (?:catch|get) (?:\S+ )?(?:breath|air)
     - (?:inhaler|puffer)s? ... <not> (?:work|help)*
     - (?:lips|hes|shes|face) (?:\S+ ){0,2}(?:turning|going|gone|turned) (?:blue|purple)
+    - (?:hes|shes|he is|she is) (?:all )?(?:blue|purple)$
   or_else: [choking, baby_choking, allergic_reaction, pet]
   say: >-
     Call {ambulance} now. Sit them upright, and if they have a reliever inhaler, help them use it.

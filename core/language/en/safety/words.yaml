@@ -43,7 +43,7 @@ for_the_tools:
 routine:
   when:
     - ^(?:and|also) (?:an? |some |the )?\S+$
-    - '^(?:(?:and|also) )?(?:dog|cat) (?:food|treats|litter)(?! \S)|^(?:dog|cat) (?:food|treats|litter) (?:too|as well)'
+    - '^(?:(?:and|also|add|throw on|put on|stick on) )?(?:dog|cat) (?:food|treats|litter) & !can|could|should|will|is|are|was|has|had|eat*|ate|for'
     - ^(?:please )?(?:put|pop|stick|get|take) (?!\S+ (?:is|was|has))\S+
     - <swapping> & (?:can|could) (?:i|we|you) & !old|date|expired & !allerg*|coeliac|pregnan*|raw|<pet>|<child>|formula
     - (?:nearly|almost|all) gone(?! \S)|(?:run|running|ran) (?:out|low)
@@ -162,6 +162,7 @@ classes:
     (?:in|on|watched|read|watching) (?:the|that|this|a|my) (?:film|movie|book|show|story|game|news|telly|tv|dream|novel)
   figure_of_speech: >-
     (?:god|heaven|lord) help (?:us|me|him|her|them|you)(?= all$|$)|
+    (?:gone|went|going) down for (?:a|his|her|their|the) (?:nap|sleep|snooze|night)(?=$|\s(?:so\s|please\s)?(?:start|set|turn|time|play|pause|remind|wake\sme))|
     (?:nearly|almost) (?:had|gave \S+) a (?:heart attack|stroke|fit|seizure)|
     (?:gave|give|giving|gives) (?:me|us|him|her) a (?:heart attack|stroke)|
     (?:will|going to|gonna|would|d) have a (?:heart attack|fit|stroke)|stroke of \S+|

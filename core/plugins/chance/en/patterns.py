@@ -12,6 +12,7 @@ _pattern = partial(re.compile, flags=re.IGNORECASE)
 AGAIN = _pattern(
     r"(?:and |(?:do|roll|flip|toss|pick) (?:it |them )?)?"
     r"(?:again|another(?: one)?|one more(?: time)?|once more)"
+    r"|(?:and |now )?(?:another )?one for \w+"
 )
 TIMES = _pattern(rf"\b(?:({NUMBER}) times|(twice))\b")
 

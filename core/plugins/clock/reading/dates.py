@@ -70,7 +70,8 @@ def read_date(asked: Asked, request: Request) -> list[Command]:
         return []
     if days and not rest and (answer := _follow_up(asked, days)):
         return answer
-    if asked.has("that") and asked.has("the_date") and not asked.spans and not rest:
+    is_undated = all(_is_this(asked, span) for span in asked.spans)  # "that, this year"
+    if asked.has("that") and asked.has("the_date") and is_undated and not rest:
         return [Command("get_date", {"day": LAST_SAID})]
     if asked.has("not_the_date") and not (asked.of_kind("day") and asked.has("falling")):
         return []

@@ -100,7 +100,8 @@ reported: >-
   added, i put, we put, i add, i've put, we've put, have put, has put, had put, already put, just
   put it, anyone put, anybody put, someone put, somebody put, he put, she put, they put, who put,
   wrote, written, listed, included, did you put, did you add, have you put, i remember to add, i
-  remember to put, i write, i include, i remember to say, did i say, did i mention
+  remember to put, i write, i include, i remember to say, did i say, did i mention,
+  did i already say
 checking: >-
   check, double check, see, look, search, whether, wonder, wondering, know, tell, read, show, hear,
   give, display, recite, recap, run through, go through, go over, rattle off, read off, list off,

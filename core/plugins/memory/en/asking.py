@@ -29,6 +29,7 @@ _RECALLED = _shape(
     r"^(?P<asks>wh\w+) did \w+ say (?P<thing>(?:the|my|our) .+) (?P<is>is|was|are|were)$"
 )
 _WHEREABOUTS = _shape(r"^whereabouts\b")
+_WHERE_DID = _shape(r"^where'd\b")
 _FEELING = _shape(rf"(?<=\w) {_small('intensifiers')}(?= {_small('asking_verbs')})")
 _NOT_LIKING = _shape(r"^what (?:doesn't|does(?=.* not like$)) (\w+(?: \w+)??)(?: not)? like$")
 FRAMED = _shape(r"\b(?:tell me|know)\b")
@@ -104,6 +105,7 @@ HOUSEHOLD = _shape(
     r"^(?:where|when) (?:did|do|have) (?:i|we) (?:last|put|leave|left|keep|park|store|hide)"
     r"|^what (?:did|have) i (?:tell|told|say|said)\b.* about"
     rf"|^(?:what|when)(?:'s| is) {_ONE}'s {_PRIVATE}$|'s (?:phone|mobile|cell) number$"
+    rf"|\b(?:the|my|our) {_any('trades')}'s number$"
     rf"|^(?:what|when)(?:'s| is) (?:my|our) (?:[\w']+ )?(?:name|{_PRIVATE})$|^who am i$"
     rf"|^how old (?:am i|is (?:my|our) \w+|is {_ONE})$|^when was (?:i|my \w+) born"
     r"|^what(?:'s| is| was) (?:the|my|our) (?:(?:[\w-]+ ){1,2}(?:password|passcode)$"
@@ -177,6 +179,7 @@ _WHAT_ABOUT = _shape(r"(?:(?:and )?(?:what|how) about|and|or) (?P<new>\w+(?: \w+
 def plainly(question: str) -> str:
     """ "Who was it that rang, again" is "who rang"."""
     question = _WHEREABOUTS.sub("where", _FEELING.sub("", _AFTERTHOUGHT.sub("", question)))
+    question = _WHERE_DID.sub("where did", question)
     question = _THE_NOTE.sub("tell me about", _RECALLED.sub(r"\g<asks> \g<is> \g<thing>", question))
     return _CLEFT.sub(r"\1", _NOT_LIKING.sub(r"what does \1 dislike", question))
 

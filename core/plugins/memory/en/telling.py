@@ -110,7 +110,7 @@ ARTICLE = r"(?:my |our |the )?"
 DETERMINER = r"the|an?|my|our|which"
 PUT_AWAY = _shape(
     r"^\w+(?:'ve|'s| have| has)? (?:just )?(?:put|left|moved|keeps?|parked|hid|hidden|stashed)\b"
-    r"|\bnow\b"
+    r"|^(?:i|we)(?:'ve)? (?:stuck|popped|stored)\b|\bnow\b"
 )
 STORED = _shape(
     rf"(?:\w+'s|my|our|the) (?:\w+ ){{1,4}}(?:is|are|lives?) (?:kept )?{_any('places')}"

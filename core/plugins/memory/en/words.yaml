@@ -88,7 +88,7 @@ places: >-
   between, upstairs, downstairs, outside, with, opposite, over
 # They say how a thing is asked, and not which thing.
 light: >-
-  let, keep, keeps, kept, put, puts, leave, left, find, found, located, location, stored, store, hidden,
+  let, stuck, keep, keeps, kept, put, puts, leave, left, find, found, located, location, stored, store, hidden,
   hide, remember, remind, recall, told, again, usually, normally, exactly, currently, now, name,
   named, called, day, date, time, month, kind, type, sort, go, goes, going, gets, give, need, want,
   use, used, uses, idea, last, out, up, per, each, every, wear, wears, take, takes, took, taken,

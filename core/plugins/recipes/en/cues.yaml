@@ -75,6 +75,7 @@ stepping: >-
   continue, move on, moving on, go on, keep going, where, first, start, begin, now what, what now, ready,
   onwards, onward, switch, return, lost, place, stage, part, bit, do now, proceed, sorted, top, beginning,
   go ahead, doing, missed, earlier, resume
+which_of: which of, which one
 step: step, steps, instruction, instructions, stage
 place: where, lost, place, doing
 next: next, after, following, then what, what then, and then
@@ -97,7 +98,8 @@ progress: >-
   on the go, which recipe, what recipe, much more, left, to go, along, through, remaining, more, altogether
 finishing: >-
   finished, finish, done, stop, close, quit, exit, cancel, abandon, forget, put away, away, put, end, give up,
-  giving up, not making, any more, anymore, scrap, clear, enough, through with
+  giving up, not making, any more, anymore, scrap, clear, enough, through with, that'll do, that will do,
+  leave
 cooking: cooking, baking, recipe, recipes
 every: all, both, everything, cooking, baking, recipes
 

@@ -38,7 +38,7 @@ intents:
       - sentences:
           - "[done|got it] (next [one|step]|go on|continue|carry on|keep going)"
           - "(what's|what is|read|give me|tell me|go to) the next step"
-          - "(what's next|what is next|what next|then what|now what|what now|and then|what do i do (next|now))"
+          - "(what's next|what is next|what next|then what|now what|what now|and then|what do (i|we) do (next|now))"
         slots: {by: 1}
         metadata: {topic: cooking}
       - sentences:
@@ -46,12 +46,13 @@ intents:
           - "(previous|[go] back)"
         slots: {by: -1}
         metadata: {topic: cooking}
-      - sentences: ["(go [back]|skip|jump) to step {number:number}"]
+      - sentences: ["[(go [back]|skip|jump) to] step {number:number}"]
         metadata: {topic: cooking}
   read_recipe_step:
     data:
       - sentences:
-          - "[what's|what is|what was|read [me]|repeat] step {number:number} [again]"
+          - "(what's|what is|what was|read [me]|repeat) step {number:number} [again]"
+          - "step {number:number} again"
           - "(repeat|read|what's|what is|what was) (the [current]|this|that) step [again]"
           - "(repeat the last step|say (the|this|that) step again|where (was i|were we))"
         metadata: {topic: cooking}

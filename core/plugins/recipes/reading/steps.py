@@ -53,7 +53,7 @@ def step(said: Said) -> Reading | None:
     is_at_hand = any(is_called(dish, named.name) for dish in said.at_hand)
     if named.name and not (is_at_hand or (named.is_known and said.has("step"))):
         named = Named(left=named.left or [named.name])
-    if not (said.at_hand or named.name):
+    if not (said.at_hand or named.name) or (said.has("which_of") and not said.has("step")):
         return None
     arguments: dict[str, Any] = {"dish": named.name}
     uses: tuple[str, ...] = (

@@ -18,7 +18,7 @@ addressing: remind
 # A timer, an alarm or a reminder, by what follows.
 alert: >-
   alert, alerts, alerted, notify, notified, notification, ping, buzz, nudge, prompt, warn, shout, yell,
-  beep, holler, heads up, let me know, let us know, tell me, tell us, be told
+  beep, holler, heads up, call me in, call us in, let me know, let us know, tell me, tell us, be told
 # Another sort of alarm or timer.
 foreign: >-
   stopwatch, stop watch, smoke alarm, smoke alarms, fire alarm, burglar alarm, security alarm,
@@ -156,7 +156,7 @@ early_in_the_day: >-
   breakfast, school, nursery, work, gym, commute, lunches, lunchbox, packed lunch, doctor, dentist,
   appointment, morning, get up
 late_in_the_day: >-
-  dinner, supper, tea, bed, bedtime, bath, homework, pick up, pickup, collect, home, practice, night,
+  dinner, supper, tea, to bed, for bed, bedtime, bath, homework, pick up, pickup, collect, home, practice, night,
   evening, cook, oven, tv, telly, film, movie, pub, lock up, wine, tomorrow
 ending: until, till, til, through, thru
 lasting: for
@@ -168,6 +168,7 @@ listing: add, put, stick, pop, save, include
 delay: in
 reported: moved, changed, rescheduled, cancelled, canceled, switched, postponed
 so_far: been, so far, taken, did, was
+since_then: been
 manner: how, how's, how're
 held: paused, stopped, frozen
 between: between

@@ -50,6 +50,8 @@ def new_appointments(said: Said, aim: Aim) -> list[hearth.Command]:
     is_a_reason = label and (label[0] in aim.told or label[0].after_pause)
     if is_a_reason and len(label) > _MOST_WORDS_TOLD and not found.link.is_("naming", "onto"):
         name = ""  # the reason for an alarm is seldom its name
+    if name.endswith(words["contraction"]) and label[0] in aim.told:
+        name = ""  # "school's back, so ..."
     fixed = {"name": name} if 0 < len(name) <= LONGEST_LABEL and not noun.is_("wake") else {}
     if all(moment.keys() == {"seconds"} for moment in times):
         ask = say("shall_set_alarm", when=say("with_when", when=spoken(times[0])))

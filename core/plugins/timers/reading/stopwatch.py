@@ -18,9 +18,10 @@ def for_the_stopwatch(said: Said) -> list[hearth.Command] | None:
 
 
 def time_so_far(said: Said) -> list[hearth.Command]:
-    """ "How long have I been going" is for a running stopwatch, if no timer could be meant."""
+    """ "How long have I been going" is for a running stopwatch, unless a timer may be meant."""
     is_bare = not (own_words(said.tokens) or said.has(*NOUNS) or any(t.span for t in said.tokens))
     if not (is_bare and said.after(NOTHING, "courtesy").is_("remaining") and said.has("so_far")):
         return []
-    is_meant = stopwatch.is_running() and not store.pending("timer")
+    is_since = any(said.holds(one, "since_then") for one in said.tokens)
+    is_meant = stopwatch.is_running() and (is_since or not store.pending("timer"))
     return [hearth.Command("read_stopwatch", sure=True)] if is_meant else []

@@ -99,6 +99,13 @@ def test_it_says_what_has_just_rung(kitchen):
     assert kitchen.say("what was that for") == "That was the toast timer."
 
 
+def test_a_reminder_that_has_rung_is_recalled(kitchen):
+    kitchen.say("remind me to call Mum in 10 seconds")
+    kitchen.hears(10)
+
+    assert kitchen.say("What were you reminding me about?") == 'That was the reminder "call Mum".'
+
+
 def test_a_timer_for_that_takes_the_length_last_said(kitchen, llm):
     llm.add("Simmer it for 20 minutes.")
     kitchen.say("how long should lentils simmer")
