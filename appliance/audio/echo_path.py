@@ -11,7 +11,6 @@ from core.base.sound import Samples
 
 _KEPT = 0.998  # of what it knows, per block: the rest allows for a room that changes
 _FIRST_DOUBT, _LEAST_DOUBT = 0.1, 1e-4
-_TURNS = 4  # trimming each partition to its length is half of the work, so they take turns
 
 
 class EchoPath:
@@ -23,7 +22,6 @@ class EchoPath:
         self._played = np.zeros(shape, np.complex64)
         self._power = np.zeros(shape, np.float32)
         self._path = np.zeros(shape, np.complex64)
-        self._turn = 0
         self._doubt = np.full(shape, _FIRST_DOUBT, np.float32)
         self._noise = np.zeros(block + 1, np.float32)
 
@@ -37,10 +35,9 @@ class EchoPath:
         error = rfft(np.concatenate((np.zeros_like(heard), heard - echo)))
         self._noise += 0.2 * (np.abs(error) ** 2 - self._noise)
         gain = self._doubt / ((self._doubt * self._power).sum(axis=0) + 2 * self._noise + 1e-7)
-        self._path += gain * self._played.conj() * error
-        self._turn = (self._turn + 1) % _TURNS
-        trimmed = self._path[self._turn :: _TURNS]
-        trimmed[:] = rfft(irfft(trimmed)[:, :block], 2 * block)
+        # Trimming partitions in turn is cheaper, but leaves enough of a ring to pass for "stop".
+        step = irfft(gain * self._played.conj() * error)
+        self._path += rfft(step[:, :block], 2 * block)
         self._doubt *= _KEPT * (1 - 0.5 * gain * self._power)
         self._doubt += (1 - _KEPT) * (np.abs(self._path) ** 2 + _LEAST_DOUBT)
         return echo
