@@ -9,11 +9,14 @@ import multiprocessing
 import os
 import statistics
 import tempfile
+from itertools import islice, product
 from pathlib import Path
 
 import numpy as np
 
 from appliance.audio.chimes import without_wake_chime
+from appliance.audio.echo_tape import EchoTape
+from appliance.audio.microphone import FRAME
 from appliance.listening.watch import Stop, Wake
 from bench import wake_scenes as scenes
 from bench.wake_scenes import Listener, is_held_back, level, padded, paths, word
@@ -59,16 +62,17 @@ def in_noise(noise, pattern, kind):
 def over_itself(name, pattern, kind):
     """One long sound, at the level of the words, which come a few seconds apart."""
     clips = paths(pattern)
-    words = [padded(said * LEVEL / level(said), 0, 1.5) for said in map(word, clips)]
-    starts = 5 + np.cumsum([0, *map(len, words)]) / SPEECH_RATE
-    person = padded(np.concatenate(words), 5, 0)
+    words = [padded(said * LEVEL / level(said), 1.2, 1) for said in map(word, clips)]
+    words = [np.pad(said, (0, -len(said) % FRAME)) for said in (padded(np.zeros(0), 4, 0), *words)]
+    person, tape = np.concatenate(words), EchoTape()
     played = np.resize(scenes.ring() if name == "ring" else scenes.reply(), len(person))
-    clean = scenes.cancelled(person + scenes.echo_of(played, LEVEL), played)
+    frames = scenes.cancelled(person + scenes.echo_of(played, LEVEL), played, tape)
     heard = []
-    for start in starts[:-1]:  # a new Watch each time: after a wake, it would leave Whisper alone
-        end = starts[len(heard) + 1] - 0.5
-        sound = clean[round((start - 1.2) * SPEECH_RATE) : round(end * SPEECH_RATE)]
-        heard.append(only(kind, Listener("alexa").events(sound, sounding=kind is Stop)))
+    for said in words:  # a new Watch each time: after a wake, it would leave Whisper alone
+        its_frames = islice(frames, len(said) // FRAME)
+        events = Listener("alexa", tape).events_in(its_frames, sounding=kind is Stop)
+        heard.append(only(kind, events))
+    del heard[0]  # the canceller's first seconds
     return tally(f"{pattern}, over its own {name} at equal level", clips, heard)
 
 
@@ -97,11 +101,11 @@ def by_itself():
     """From the first sound that the canceller ever meets, at three levels of echo."""
     taunt = scenes.reply("Stop.", "Alexa.", "Stir it, and then", "Stop!", "Say Alexa, then stop.")
     sounds = [np.tile(taunt, 3), np.tile(scenes.ring(), 3)]
-    count = sum(
-        len(Listener("alexa").events(scenes.cancelled(echo, played), sounding=True))
-        for played in (padded(sound, 1, 0) for sound in sounds)
-        for echo in (scenes.echo_of(played, LEVEL * times) for times in (0.3, 1, 3))
-    )
+    count = 0
+    for played, times in product((padded(sound, 1, 0) for sound in sounds), (0.3, 1, 3)):
+        tape = EchoTape()
+        frames = scenes.cancelled(scenes.echo_of(played, LEVEL * times), played, tape)
+        count += len(Listener("alexa", tape).events_in(frames, sounding=True))
     return f'wakes and stops by its own ring, 27 "stop"s and 18 "Alexa"s: {count}'
 
 

@@ -89,12 +89,13 @@ def echo_of(played, at_level):
     return (echo * at_level / level(echo) + hiss).astype(np.float32)
 
 
-def cancelled(heard, played):
-    """The frames that Hearth's microphone would make of it."""
-    converter, blocks = Converter(SPEECH_RATE, 1, Gain(), Echo()), len(heard) // FRAME
+def cancelled(heard, played, tape):
+    """The frames that Hearth's microphone would make of it, each only when it is wanted."""
+    converter, blocks = Converter(SPEECH_RATE, 1, Gain(), Echo(tape=tape)), len(heard) // FRAME
     played = Sound(played, SPEECH_RATE).at(MIXER_RATE)[: blocks * FRAME * 3].reshape(blocks, -1)
     pairs = zip(heard[: blocks * FRAME].reshape(blocks, -1), played, strict=True)
-    return np.concatenate([converter.frames(captured(mic), [out]) for mic, out in pairs]).ravel()
+    for mic, out in pairs:
+        yield from converter.frames(captured(mic), [out])
 
 
 def captured(samples):
