@@ -103,6 +103,8 @@ class Commands(Matcher):
             first = partial(command, start)
             for end, rest in places:
                 if end > start and (head := first(end)) and (tail := split(rest)):
+                    if tail[0] == head and not text[end:rest].strip(" ,.;!?"):
+                        return tail  # "I missed that, say it again" is asked once
                     whole = first(len(text)) if head.runs_to_end else None
                     return [whole] if whole and _takes_in(whole, head, tail[0]) else [head, *tail]
             return [last] if start and (last := first(len(text))) else []

@@ -187,7 +187,9 @@ def _with_no_list(wish: Wish, clause: Clause) -> Commands:
         # "Put onions on" is for the list, and "put the onions on" for the hob.
         is_put_on = phrases("ending_on").ending(said.words) and not said.has("definite")
         is_on_there |= bool(is_put_on and wish.open_list and are_groceries(items))
-        is_for_a_list = said.has("plain_adds") or is_on_there or "lacking" in said.cues
+        is_advice = said.has("may_i") and wish.request.text.rstrip().endswith("?")
+        is_lacking = "lacking" in said.cues and not is_advice  # "no limes, what can I put?"
+        is_for_a_list = said.has("plain_adds") or is_on_there or is_lacking
         if not is_for_a_list or not (is_plain(items) or _may_be_items(wish, items)):
             return []
         sure = _mostly_groceries(items) or bool(wish.open_list) or None

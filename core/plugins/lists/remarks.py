@@ -4,6 +4,7 @@ from core import hearth
 
 from . import store
 from .finding import list_with, listed_as, saying_more
+from .items import items_in
 from .names import SHOPPING, TO_DO, holds_tasks
 from .wishes import LIKELY, Commands, Wish, are_groceries, is_plain
 from .words import Phrases, phrases, words_in
@@ -184,11 +185,13 @@ def _remark(wish: Wish, items: str, sure: bool | None) -> Commands:
             return []
     elif not said.cues & {"lacking", "need"} and not said.has("leftovers"):
         return []
-    if not sure and not said.cues & {"lacking"} and not said.has("buying"):
+    is_among_groceries = any(are_groceries(item) for item in items_in(items, SHOPPING))
+    if not (sure or "lacking" in said.cues or said.has("buying") or is_among_groceries):
         return []
     is_wanted = said.has("wanting") and not said.has("conditions", "doubts")
     if sure and is_wanted:
         return wish.command("add_to", items=items, list=SHOPPING)
     is_stocked = bool(phrases("supplies").ending(words_in(items)))
     is_likely = "lacking" in said.cues and (is_stocked or wish.odds >= _WORTH_AN_OFFER)
+    is_likely |= is_wanted and is_among_groceries
     return wish.command("offer_for", sure or is_likely or None, items=items, list=SHOPPING)

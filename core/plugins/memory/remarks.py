@@ -102,7 +102,10 @@ def is_about_a_person(fact: str) -> bool:
 def person_in(fact: str) -> str | None:
     """The name that it opens with, if the rest could only be said of a person."""
     found = telling.PERSONAL.match(fact) or (terms(fact) & ALLERGY and telling.SOMEBODY.match(fact))
-    return found["name"] if found and could_be_a_name(found["name"]) else None
+    if not found or not could_be_a_name(found["name"]):
+        return None
+    owned = telling.OWNED.match(fact, found.end("name"))  # "Sam's sister is coeliac"
+    return None if owned and terms(owned[1]) & (KIN | ROLES) else found["name"]
 
 
 def is_personal(fact: str) -> bool:

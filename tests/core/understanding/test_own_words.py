@@ -137,3 +137,22 @@ def test_a_running_stopwatch_is_what_has_been_going(say):
 def test_a_dish_is_begun_at_its_first_step_however_that_is_asked_for(say):
     assert say("let's make pancakes", "step one", "what do we do now").startswith("Step 2.")
     assert say("That'll do for the recipe, thanks.") == "I've put Pancakes away."
+
+
+def test_an_allergy_is_not_filed_under_whoever_the_person_belongs_to(say):
+    say("Sam's girlfriend Bec is coeliac.", "yes")
+
+    assert "Bec is coeliac" in say("Can Bec eat couscous?")
+    assert "notes on Sam" not in say("Who is coeliac?")
+
+
+def test_tonight_takes_no_day_from_a_remark(say):
+    assert "today at 10:00 PM" in say("Oh, that's for tomorrow. Remind me at ten tonight to soak.")
+
+
+def test_a_strange_item_among_groceries_is_offered(say):
+    assert say("we need eggs and furniture wax").startswith("Add eggs and furniture wax to")
+
+
+def test_what_is_asked_twice_in_a_breath_is_done_once(say):
+    assert say("what's two plus two", "I didn't catch that, one more time.") == "2 plus 2 is 4."

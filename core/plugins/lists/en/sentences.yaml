@@ -168,7 +168,8 @@ lists:
     pattern: >-
       (?x) (?! ( no | nope | nah | not | nothing | none | never | forget | don't | yes | yeah | okay | ok | thanks? | um | uh | hmm+
       | i | i'm | it | it's | that | that's | this | you | what | what's | how | why | who | when | where | which | is | are | can
-      | could | would | will | do\ (i|you|we) | does | tell\ me | add | wait | hang\ on | let\ me | sorry | something | actually ) \b )
+      | could | would | will | do\ (i|you|we) | does | tell\ me | add | wait | hang\ on | let\ me | sorry | something | actually
+      | (and\ )?(give|remind|wake)\ (me|us) ) \b )
       (?! .* \b list $ ) .+
   # Words that may come before an order without changing it.
   _polite:

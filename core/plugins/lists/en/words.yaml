@@ -26,7 +26,7 @@ purposes: of, for
 articles: a, an, the, my, our, some
 unnamed: >-
   current, whole, entire, new, fresh, old, same, other, another, blank, big, regular, usual, normal,
-  main
+  main, separate
 places: on, onto, on to, to, in, into, off, from, off of, out of, for
 onto: on, onto, to, off, from
 within_names: to
@@ -62,7 +62,7 @@ create: create, start, make a, make me a, make another, begin, set up, new list
 before_creating: i, we, i'd, i want to, i need to, we need to, right, can you
 # Starting a list. These are said in this order.
 creating: >-
-  create, start, make, begin, set up, do, open, have, need, want, make me, make us, start me, start
+  create, start, make, begin, set up, keep, do, open, have, need, want, make me, make us, start me, start
   us, like
 a_new: a, an, a new, new, another, a fresh, a separate
 anew: new, a new
@@ -135,7 +135,7 @@ requests: >-
   can i, can we, could i, could we, may i, do me a favour, do me a favor, do not, do you mind, would
   it be possible
 questions: how do, how can, what do, should i, should we
-may_i: can i, could i, should i, may i
+may_i: i can, can i, could i, should i, may i
 # Only a recipe knows what these are.
 ingredients: >-
   ingredients, ingredient, everything for, everything i need, everything we need, stuff for, things

@@ -97,6 +97,7 @@ PERSONAL = _shape(
     r"| is (?:also )?(?:(?:very|severely) )?allergic to )"
 )
 SOMEBODY = _shape(r"(?P<name>[^\W\d][\w-]*(?-i: [A-Z][\w-]+)?)(?='s | (?:is|has|can't|cannot) )")
+OWNED = _shape(r"'s (\w+) ")
 NAMES_ALL_THE_SAME = ("Will", "May", "Dr.")
 NO_NAME = _shape(
     r"(?-i:[a-z])\w{2,}(?:ing|ed|ful|ous|ible|able|ive|ally)|quite|pretty|always|never|away|back"

@@ -43,7 +43,7 @@ starting: >-
   make, making, cook, cooking, bake, baking, prepare, start, begin, open, pull up, bring up, look up, look for, load,
   find, fetch, walk me through, talk me through, take me through, guide me through, run me through, teach,
   walk us through, talk us through, take us through, guide us through,
-  how to, whip up, rustle up, knock up, fancy, try, get started, crack on, recipe, instructions, method,
+  go with, have a go at, how to, whip up, rustle up, knock up, fancy, try, get started, crack on, recipe, instructions, method,
   whole recipe, full recipe, let's do, we're doing, i'm doing, time to, homemade, go through, way, made, step by step, feel, ready
 guiding: >-
   walk me through, talk me through, take me through, guide me through, walk us through,
@@ -100,6 +100,7 @@ finishing: >-
   finished, finish, done, stop, close, quit, exit, cancel, abandon, forget, put away, away, put, end, give up,
   giving up, not making, any more, anymore, scrap, clear, enough, through with, that'll do, that will do,
   leave
+ending: stop the, close the, quit the, exit the, end the, cancel the
 cooking: cooking, baking, recipe, recipes
 every: all, both, everything, cooking, baking, recipes
 

@@ -148,6 +148,7 @@ def find(said: Said) -> Reading | None:
     is_plain = said.has("making", "of_the_book", "using_up") and (
         is_known or said.has("of_the_book")
     )
+    is_plain &= is_known or ". " not in said.text  # the strange words may be a remark's
     uses = ("number", "day", "part")
     return Reading("find_recipes", {"foods": foods}, is_plain, is_known, uses)
 

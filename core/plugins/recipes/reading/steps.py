@@ -21,6 +21,8 @@ def start(said: Said) -> Reading | None:
     named, wanted = said.dish("starting", *SIZE_CUES), said.wanted()
     if said.has("not_food") or len(named.left) > _LONGEST_NAME or said.first("negation"):
         return None
+    if named.left and said.has("ending"):
+        return None
     if said.last.topic == "that_timer" and wanted and not said.has("making", "of_recipes"):
         return None  # "and do the potatoes for forty"
     if not named.name and not (said.has("pointers") and said.at_hand):

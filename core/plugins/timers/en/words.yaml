@@ -183,6 +183,7 @@ daily: every day
 # Vague, and no single time would do.
 often: twice, times, biweekly, bi weekly, bimonthly, regularly, periodically, every, each
 unsaid: later, later on, soon, shortly, sometime, some time, in a bit, in a while, a while
+of_today: tonight, this
 tonight: tonight
 tomorrow: tomorrow
 fresh: new, quick, little, another, second

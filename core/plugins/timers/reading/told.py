@@ -47,6 +47,10 @@ def _leads_in(said: Said, token: Token, following: Token) -> bool:
     return is_its_verb or is_an_article or token.is_("courtesy", "therefore", "joiner", "onto")
 
 
+def is_for_today(said: Said, when: list[Token]) -> bool:
+    return any(one.is_("part") and said.holds(one, "of_today") for one in when)
+
+
 def refers_back(said: Said, when: list[Token]) -> bool:
     """ "That morning", "the night before" and "two days before" count from another day."""
     return any(
@@ -65,6 +69,7 @@ def lent(said: Said, told: list[Token], when: list[Token], *, is_its_subject: bo
     spans = [one for one in told if one.is_(*TIMING) and not said.before(one).is_("bygone")]
     is_delayed = any(one.is_("duration") and not is_ahead(said, one) for one in when)
     has_clock, has_day = has(when, "time"), any(map(names_days, when))
+    has_day |= is_for_today(said, when)
     days = [one for one in spans if one.is_("repeat") or names_days(one)]
     if has_day:
         days = [one for one in days if one.is_("vague") and has(when, "repeat")]

@@ -7,7 +7,7 @@ from core import hearth
 
 from .moments import as_delay, as_time
 from .tokens import NOTHING, TIMING, Said, Token, first, has, own_words, trimmed
-from .told import lent, refers_back
+from .told import is_for_today, lent, refers_back
 from .within import Within, describes, with_its_lead
 
 _LONGEST_ADDRESSEE = 5
@@ -66,6 +66,9 @@ def _request(said: Said, noun: Token, start: int, has_when: bool) -> Parted:
         before = [token for token in before if token not in body]
     elif own_words(before) and has(head, *TIMING):  # "my shift is at 7, so wake me at 6"
         before = [token for token in before if not own_words(said.tokens[: token.index])]
+    if is_for_today(said, head):  # "that's for tomorrow, so remind me tonight"
+        said.use(*(token for token in before if token.is_("day")))
+        before = [token for token in before if not token.is_("day")]
     for token in (*before, *head):
         as_delay(said, token)
         as_time(said, token)
