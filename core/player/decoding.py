@@ -25,6 +25,8 @@ _OPTIONS = {
     "format_whitelist": "aac,aiff,asf,flac,loas,matroska,mov,mp3,mpegts,ogg,wav",
     "analyzeduration": "500000",  # microseconds of a stream that pass before it plays
 }
+# Left to itself, FFmpeg would take 8 seconds or more of a broadcast to be sure what it is.
+_LIVE_OPTIONS = {"formatprobesize": "16384"}
 
 
 class NotAudio(HearthError):
@@ -45,12 +47,25 @@ def decoded(file: Readable, start: float, *, live: bool) -> Iterator[Decoded]:
 
     source = _Source(file, live)
     try:
-        with av.open(source, "r", options=_OPTIONS, metadata_errors="ignore") as container:
+        with _opened(source, live) as container:
             yield from _pieces(container, start, source)
     except (av.FFmpegError, IndexError, ValueError) as error:
         raise source.error or NotAudio() from error
     if source.error:
         raise source.error
+
+
+def _opened(source: "_Source", live: bool) -> "av.container.InputContainer":
+    """A broadcast is joined in the middle of a frame, and MP3 has no mark to be known by there."""
+    import av
+
+    options = _OPTIONS | (_LIVE_OPTIONS if live else {})
+    try:
+        return av.open(source, "r", options=options, metadata_errors="ignore")
+    except av.FFmpegError:
+        if not live or source.error:
+            raise
+    return av.open(source, "r", "mp3", options=options, metadata_errors="ignore")
 
 
 class _Source:

@@ -47,7 +47,7 @@ class Sources:
         return not (turn and turn.private) and any(step == "search" for _, step in self._finders)
 
     def add(self, plugin: str, module: object) -> None:
-        steps = (step for step in _DEADLINES_S if hasattr(module, step))
+        steps = (step for step in _DEADLINES_S if callable(getattr(module, step, None)))
         self._finders = self._finders | {(plugin, step): getattr(module, step) for step in steps}
 
     def remove(self, plugin: str) -> None:

@@ -24,6 +24,7 @@ def test_a_station_is_asked_for_aloud_and_heard(kitchen):
 
             assert exchange.turn["reply"] == "Playing Country Radio."
             wait_until(is_on, 20, "the station")
+            assert "radio plugin failed" not in kitchen.service.log
         finally:
             http.put("/api/webui/plugins/toggle/radio", json={"enabled": False})
         wait_until(lambda: not is_on(), 20, "silence")

@@ -24,6 +24,7 @@ def test_a_command_said_while_plugins_load_is_carried_out(tmp_path):
         with subprocess.Popen(command, env=owner.env, stdout=file, stderr=file) as service:
             try:
                 wait_until(lambda: "Using the microphone" in log.read_text(), 60, "listening")
+                room.wait(1)  # the gain and the wake word's model need to have heard the room
                 room.say(request)
                 assert "Ready" not in log.read_text()
                 (tmp_path / "go").touch()
