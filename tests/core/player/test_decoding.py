@@ -27,5 +27,6 @@ class Trickle:
         self._content = io.BytesIO(content)
 
     def read(self, size):
-        assert (piece := self._content.read(min(size, 1400))), "It waited for more."
+        piece = self._content.read(min(size, 1400))
+        assert piece, "It waited for more."
         return piece
